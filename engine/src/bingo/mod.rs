@@ -1,7 +1,7 @@
 //! Bingo with effects: teams complete tiles and lines, earn effects, and use them on each other.
 //!
-//! [`Play`] carries out one command. It asks a [`Store`] only for the teams and effects that the command
-//! touches, and collects what to write in [`Changes`].
+//! [`Play`] carries out one command. It asks a [`RecordSource`] only for the teams and effects that the
+//! command touches, and collects what to write in [`Changes`].
 
 mod audit;
 mod board;
@@ -39,8 +39,8 @@ pub use ledger::{LedgerCause, LedgerEntry, LineBonusPaid, LineCompletion, TileCo
 pub use line::{Line, LineType};
 pub use live::{LiveEvent, LiveEventKind};
 pub use play::{
-    Changes, Counters, EffectChoice, Play, RevertReport, Store, Table, TargetOutcome, TileEdit, TileProgress,
-    UseEffectDetails, UseEffectResult,
+    Changes, Counters, EffectChoice, Play, RecordSource, RevertReport, Table, TargetOutcome, TileEdit,
+    TileProgress, UseEffectDetails, UseEffectResult,
 };
 pub use position::Position;
 pub use refusal::BingoRefusal;

@@ -99,7 +99,7 @@ pub struct Records {
     pub live: Vec<LiveEvent>,
 }
 
-impl Store for &Records {
+impl RecordSource for &Records {
     type Error = BingoRefusal;
 
     fn team(&mut self, id: &TeamId) -> Outcome<Team> {

@@ -6,7 +6,7 @@ use powerups_engine::{
     Dice,
     bingo::{
         Actor, Changes, EarnedEffect, EarnedEffectId, EffectDefinition, EffectId, LineCompletion, Play,
-        Position, Store, Table, Team, TeamId, TileCompletion,
+        Position, RecordSource, Table, Team, TeamId, TileCompletion,
     },
 };
 use powerups_firestore_schema::bingo::{HiddenAmount, earned_effect};
@@ -24,7 +24,7 @@ pub(crate) struct TxStore<'a, 'round, 'store> {
     loaded_effects: &'a mut BTreeSet<EarnedEffectId>,
 }
 
-impl Store for TxStore<'_, '_, '_> {
+impl RecordSource for TxStore<'_, '_, '_> {
     type Error = Halt;
 
     fn team(&mut self, id: &TeamId) -> Result<Team, Halt> {

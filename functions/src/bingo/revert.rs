@@ -4,7 +4,7 @@ use powerups_engine::{
     Dice, EventId, Note,
     bingo::{
         BingoRefusal, EarnedEffect, EarnedEffectId, EffectDefinition, EffectId, LineCompletion, Play,
-        Position, RevertReport, Store, Table, Team, TeamId, TileCompletion, TileId,
+        Position, RecordSource, RevertReport, Table, Team, TeamId, TileCompletion, TileId,
     },
 };
 use powerups_firestore_schema::{
@@ -98,7 +98,7 @@ impl Rehearsal<'_, '_> {
     }
 }
 
-impl Store for Rehearsal<'_, '_> {
+impl RecordSource for Rehearsal<'_, '_> {
     type Error = Halt;
 
     fn team(&mut self, id: &TeamId) -> Result<Team, Halt> {

@@ -1,6 +1,6 @@
 //! What each type of effect does to the team that it reaches.
 
-use super::{Play, Store};
+use super::{Play, RecordSource};
 use crate::{
     Timestamp,
     bingo::{
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     /// `tiles` are legal homes. Tiles that this completes are left due, for the caller to settle.
     pub(super) fn apply(
         &mut self,

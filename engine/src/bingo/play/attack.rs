@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{EffectChoice, Play, Store};
+use super::{EffectChoice, Play, RecordSource};
 use crate::bingo::{
     BingoRefusal, BlockedBy, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectImpact, EffectSource,
     EffectTarget, EffectTrigger, EffectType, LiveEventKind, Position, Role, TeamId, UseAction, fresh_id,
@@ -48,7 +48,7 @@ pub struct UseEffectResult {
     pub result: UseEffectDetails,
 }
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     pub fn use_effect(
         &mut self,
         team_id: &TeamId,

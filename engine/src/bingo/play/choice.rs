@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Play, Store};
+use super::{Play, RecordSource};
 use crate::bingo::{BingoRefusal, EarnedEffect, EffectTarget, EffectType, Position, TeamId, TileId};
 
 /// What a member picked. Tiles are named by id or by where they now are on the target's board.
@@ -23,7 +23,7 @@ impl EffectChoice {
 /// Each tile's home, with what stops an effect from being used on it.
 type Obstacles = Vec<(Position, Option<&'static str>)>;
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     /// The one team that the effect reaches, or none for `all`.
     pub(super) fn chosen_team(
         &self,

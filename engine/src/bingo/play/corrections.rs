@@ -1,6 +1,6 @@
 //! An admin's corrections. Each leaves its reason in the history.
 
-use super::{Play, Store, TileProgress};
+use super::{Play, RecordSource, TileProgress};
 use crate::bingo::{
     BingoRefusal, EffectAction, EffectImpact, LedgerCause, LedgerEntry, Reason, TeamId, TileId, TileRule,
 };
@@ -13,7 +13,7 @@ pub struct TileEdit<'a> {
     pub reason: &'a Reason,
 }
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     /// Progress at or above the goal completes the tile, which a lock forbids.
     pub fn set_progress(
         &mut self,

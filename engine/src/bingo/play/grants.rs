@@ -1,6 +1,6 @@
 //! How effects enter a team's hand, and how they leave it unused.
 
-use super::{Play, Store};
+use super::{Play, RecordSource};
 use crate::{
     Note, Timestamp,
     bingo::{
@@ -15,7 +15,7 @@ pub(super) fn reward_mark(source_identifier: &str, effect_id: &EffectId) -> Stri
     fingerprint(&[source_identifier, effect_id.as_str()])
 }
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     /// An admin's grant. Teams can be dealt a hand before the event starts.
     pub fn grant(
         &mut self,
@@ -25,7 +25,7 @@ impl<S: Store> Play<'_, S> {
         reason: Option<&Note>,
     ) -> Result<EarnedEffect, S::Error> {
         self.table.event.require_unfinished()?;
-        let (team, definition) = (self.team(team_id).map(drop), self.store.definition(effect_id));
+        let (team, definition) = (self.team(team_id).map(drop), self.records.definition(effect_id));
         let definition = team.and(definition)?.ok_or_else(|| BingoRefusal::no_such_effect(effect_id))?;
         if !definition.is_active {
             return Err(BingoRefusal::EffectInactive { effect_id: effect_id.clone() }.into());
@@ -112,7 +112,7 @@ impl<S: Store> Play<'_, S> {
         source: EffectSource,
         source_identifier: &str,
     ) -> Result<Vec<EffectBrief>, S::Error> {
-        let definitions = self.for_each(effect_ids, |play, id| play.store.definition(id))?;
+        let definitions = self.for_each(effect_ids, |play, id| play.records.definition(id))?;
         let mut spent = self.team(team_id)?.spent_rewards.clone();
         let mut earned = Vec::new();
         for definition in definitions.into_iter().flatten().filter(|definition| definition.is_active) {

@@ -1,6 +1,6 @@
 //! Adding to the history, the ledger and the live events.
 
-use super::{Play, Store};
+use super::{Play, RecordSource};
 use crate::bingo::{
     BingoRefusal, EarnedEffect, EffectAction, EffectHistoryEntry, EffectImpact, LedgerCause, LedgerEntry,
     LiveEvent, LiveEventKind, TeamId, limits,
@@ -18,7 +18,7 @@ fn append<T>(list: &mut Vec<T>, item: T) -> &mut T {
     &mut list[index]
 }
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     pub(super) fn record(&mut self, action: EffectAction, result: EffectImpact) -> &mut EffectHistoryEntry {
         let sequence = next(&mut self.changes.counters.history);
         let entry = EffectHistoryEntry {

@@ -28,9 +28,9 @@ use super::{
 };
 use crate::{Dice, Timestamp};
 
-/// Where a command finds what it touches. Any error ends the command, so a store can answer "not loaded yet"
-/// and have the command run again.
-pub trait Store {
+/// Hands a command the stored records that it asks for, and never writes. Any error ends the command, so a
+/// source can answer "not loaded yet", load the record, and have the command run again.
+pub trait RecordSource {
     type Error: From<BingoRefusal>;
 
     /// Asked only for a team of the event.
@@ -81,7 +81,7 @@ pub struct Changes {
 /// A command in progress. After an error it is dropped, which is why a refusal changes nothing.
 pub struct Play<'a, S> {
     table: Table<'a>,
-    store: S,
+    records: S,
     actor: Actor,
     now: Timestamp,
     dice: Dice,
@@ -94,18 +94,18 @@ pub struct Play<'a, S> {
     tiles_paid: BTreeMap<TeamId, usize>,
 }
 
-impl<'a, S: Store> Play<'a, S> {
+impl<'a, S: RecordSource> Play<'a, S> {
     pub fn new(
         table: Table<'a>,
         counters: Counters,
-        store: S,
+        records: S,
         actor: Actor,
         now: Timestamp,
         dice: Dice,
     ) -> Self {
         let changes = Changes { counters, ..Changes::default() };
         let (due, tiles_paid) = Default::default();
-        Self { table, store, actor, now, dice, changes, due, history_before: counters.history, tiles_paid }
+        Self { table, records, actor, now, dice, changes, due, history_before: counters.history, tiles_paid }
     }
 
     pub fn finish(self) -> Changes {
@@ -120,7 +120,7 @@ impl<'a, S: Store> Play<'a, S> {
                 Err(BingoRefusal::TeamNotFound { team_id: id.clone() }.into())
             }
             Entry::Vacant(place) => {
-                let team = place.insert(self.store.team(id)?);
+                let team = place.insert(self.records.team(id)?);
                 team.catch_up(self.now);
                 Ok(team)
             }
@@ -131,7 +131,7 @@ impl<'a, S: Store> Play<'a, S> {
     fn effect(&mut self, id: &EarnedEffectId) -> Result<EarnedEffect, S::Error> {
         let effect = match self.changes.effects.get(id) {
             Some(changed) => Some(changed.clone()),
-            None => self.store.effect(id)?,
+            None => self.records.effect(id)?,
         };
         Ok(effect
             .filter(|effect| effect.event_id == self.table.event.id)
@@ -143,7 +143,7 @@ impl<'a, S: Store> Play<'a, S> {
     }
 
     /// Does `step` for every item, even after one has failed, and then reports the first failure. That way a
-    /// store learns in one run of all that it has to load.
+    /// [`RecordSource`] learns in one run of every record that it has to load.
     fn for_each<T, R>(
         &mut self,
         items: impl IntoIterator<Item = T>,

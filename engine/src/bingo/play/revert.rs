@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Play, Store, grants::reward_mark};
+use super::{Play, RecordSource, grants::reward_mark};
 use crate::{
     Note,
     bingo::{
@@ -33,7 +33,7 @@ pub struct RevertReport {
     pub multiplier_refunded: Option<EffectBrief>,
 }
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     /// Reopens a tile and the lines through it.
     pub fn revert_tile(
         &mut self,
@@ -52,7 +52,7 @@ impl<S: Store> Play<'_, S> {
         let lines: Vec<_> =
             board.lines.extract_if(.., |line, _| line.passes_through(position, layout.columns)).collect();
 
-        let completion = self.store.tile_completion(team_id, home)?;
+        let completion = self.records.tile_completion(team_id, home)?;
         self.changes.tile_completions.insert((team_id.clone(), home), None);
         let sequence = self.changes.counters.history;
         let team = self.team(team_id)?;
@@ -121,7 +121,7 @@ impl<S: Store> Play<'_, S> {
         sequence: u64,
         reason: Option<&Note>,
     ) -> Result<Vec<EarnedEffectId>, S::Error> {
-        let completion = self.store.line_completion(sequence)?;
+        let completion = self.records.line_completion(sequence)?;
         self.changes.line_completions.insert(sequence, None);
         let slots = self.team(&completion.team_id)?.hand.0.iter_mut();
         for slot in slots.filter(|slot| slot.role == Role::LineBonus) {

@@ -1,6 +1,6 @@
 //! Submissions, their review, and bots' reports.
 
-use super::{Play, Store, TileProgress, journal::next};
+use super::{Play, RecordSource, TileProgress, journal::next};
 use crate::{
     Note,
     bingo::{
@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     /// A member's claim. The dates and the lock are judged now, and not again at review.
     pub fn submit(&mut self, team_id: &TeamId, claim: Claim) -> Result<Submission, S::Error> {
         self.workable_tile(team_id, &claim.tile_id)?;

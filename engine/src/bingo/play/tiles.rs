@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Play, Store, journal::next};
+use super::{Play, RecordSource, journal::next};
 use crate::bingo::{
     Amount, BingoRefusal, EarnedEffectId, EarnedEffectStatus, EffectBrief, EffectConfig, EffectSource,
     LedgerCause, Line, LineBonusPaid, LineCompletion, LiveEventKind, Position, Role, TeamId, TileCompletion,
@@ -26,7 +26,7 @@ pub struct TileProgress {
     pub effects_earned: Vec<EffectBrief>,
 }
 
-impl<S: Store> Play<'_, S> {
+impl<S: RecordSource> Play<'_, S> {
     /// Progress beyond the goal is dropped.
     pub fn add_progress(
         &mut self,
