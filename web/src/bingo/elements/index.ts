@@ -1,21 +1,21 @@
 // Importing this registers the bingo elements.
 import { define } from "../../ui/element.js";
 import "../../ui/elements.js";
-import { BingoBoard } from "./board.js";
-import { BingoClash } from "./clash.js";
-import { BingoDefenses } from "./defenses.js";
-import { BingoEffectCard } from "./effect-card.js";
-import { BingoEffects } from "./effects.js";
-import { BingoFeed } from "./feed.js";
-import { BingoNews } from "./news.js";
-import { BingoOutcome } from "./outcome.js";
-import { BingoPlay } from "./play.js";
-import { BingoScore } from "./score.js";
-import { BingoScoreboard } from "./scoreboard.js";
-import { BingoTeamBoard } from "./team-board.js";
-import { BingoTeamPicker } from "./team-picker.js";
-import { BingoTileDialog } from "./tile-dialog.js";
-import { BingoUseDialog } from "./use-dialog.js";
+import { BingoBoard } from "./board/board.js";
+import { BingoClash } from "./effects/clash.js";
+import { BingoDefenses } from "./teams/defenses.js";
+import { BingoEffectCard } from "./effects/effect-card.js";
+import { BingoEffects } from "./effects/effects.js";
+import { BingoFeed } from "./news/feed.js";
+import { BingoNews } from "./news/news.js";
+import { BingoOutcome } from "./effects/outcome.js";
+import { BingoPlay } from "./play/play.js";
+import { BingoScore } from "./teams/score.js";
+import { BingoScoreboard } from "./teams/scoreboard.js";
+import { BingoTeamBoard } from "./teams/team-board.js";
+import { BingoTeamPicker } from "./effects/team-picker.js";
+import { BingoTileDialog } from "./claims/tile-dialog.js";
+import { BingoUseDialog } from "./effects/use-dialog.js";
 
 const ELEMENTS = {
   "bingo-board": BingoBoard,
@@ -53,11 +53,11 @@ export {
   BingoTileDialog,
   BingoUseDialog,
 };
-export type { TileSelection } from "./board.js";
-export { describeConfig, describeLine, describeSource } from "./describe.js";
-export { bingoIcons, effectIcons } from "./icons.js";
-export { bingoLook, crest, effectGem, effectTone, teamStyle } from "./look.js";
-export { bingoWording } from "./wording.js";
+export type { TileSelection } from "./board/board.js";
+export { describeConfig, describeLine, describeSource } from "./vocabulary/describe.js";
+export { bingoIcons, effectIcons } from "./vocabulary/icons.js";
+export { bingoLook, crest, effectGem, effectTone, teamStyle } from "./vocabulary/look.js";
+export { bingoWording } from "./vocabulary/wording.js";
 
 type BingoTags = { [Tag in keyof typeof ELEMENTS]: InstanceType<(typeof ELEMENTS)[Tag]> };
 

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { gem } from "../../ui/gem.js";
-import type { EffectType, Team } from "../model.js";
+import { gem } from "../../../ui/gem.js";
+import type { EffectType, Team } from "../../model.js";
 import { effectIcons } from "./icons.js";
 
 const FAMILIES: Record<EffectType, string> = {

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { bingoIcons } from "./icons.js";
-import { bingoWording } from "./wording.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { bingoWording } from "../vocabulary/wording.js";
 
 /** The fields' text, as typed. */
 export interface Draft {

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { controls, theme } from "../../ui/theme.js";
-import { commonWording } from "../../ui/wording.js";
-import type { Effect } from "../model.js";
-import { isAttack } from "../targeting.js";
-import { BingoElement } from "./base.js";
-import { describeConfig, describeSource } from "./describe.js";
-import { bingoIcons } from "./icons.js";
-import { bingoLook, effectGem, effectTone, emojiIn } from "./look.js";
+import { controls, theme } from "../../../ui/theme.js";
+import { commonWording } from "../../../ui/wording.js";
+import type { Effect } from "../../model.js";
+import { isAttack } from "../../targeting.js";
+import { BingoElement } from "../base/element.js";
+import { describeConfig, describeSource } from "../vocabulary/describe.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { bingoLook, effectGem, effectTone, emojiIn } from "../vocabulary/look.js";
 
 /**
  * `<bingo-effect-card>`: an effect of the library, or an earned one with its uses and time left.

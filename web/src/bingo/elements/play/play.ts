@@ -1,14 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { commonIcons } from "../../ui/icons.js";
-import { controls, theme } from "../../ui/theme.js";
-import type { LineName, Team } from "../model.js";
-import type { News } from "../news.js";
-import type { TeamState } from "../state.js";
-import { BingoGameElement } from "./base.js";
-import { bingoIcons } from "./icons.js";
-import { bingoLook } from "./look.js";
+import { commonIcons } from "../../../ui/icons.js";
+import { controls, theme } from "../../../ui/theme.js";
+import type { LineName, Team } from "../../model.js";
+import type { News } from "../../news.js";
+import type { TeamState } from "../../state.js";
+import { BingoGameElement } from "../base/element.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { bingoLook } from "../vocabulary/look.js";
 import { playStyles } from "./play.styles.js";
 
 /**

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { reducedMotion } from "../../ui/motion.js";
-import { theme } from "../../ui/theme.js";
-import type { Standing } from "../model.js";
-import { BingoElement } from "./base.js";
-import { bingoIcons } from "./icons.js";
-import { bingoLook, crest, teamStyle } from "./look.js";
+import { reducedMotion } from "../../../ui/motion.js";
+import { theme } from "../../../ui/theme.js";
+import type { Standing } from "../../model.js";
+import { BingoElement } from "../base/element.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { bingoLook, crest, teamStyle } from "../vocabulary/look.js";
 
 /**
  * `<bingo-scoreboard>`: teams by score. Equal scores share a place.

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { commonIcons } from "../../ui/icons.js";
-import { reducedMotion } from "../../ui/motion.js";
-import { controls, theme } from "../../ui/theme.js";
-import { commonWording } from "../../ui/wording.js";
-import { isSmall, type News } from "../news.js";
-import { BingoGameElement } from "./base.js";
+import { commonIcons } from "../../../ui/icons.js";
+import { reducedMotion } from "../../../ui/motion.js";
+import { controls, theme } from "../../../ui/theme.js";
+import { commonWording } from "../../../ui/wording.js";
+import { isSmall, type News } from "../../news.js";
+import { BingoGameElement } from "../base/element.js";
 import { bulletinFor, spoken, type Bulletin } from "./bulletin.js";
-import { openDialog } from "./dialog.js";
-import { bingoLook, effectGem } from "./look.js";
+import { openDialog } from "../base/dialog.js";
+import { bingoLook, effectGem } from "../vocabulary/look.js";
 import { newsStyles } from "./news.styles.js";
 
 const SHOWN_MS: Record<News["kind"], number> = {

@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { theme } from "../../ui/theme.js";
-import type { Standing } from "../model.js";
-import { BingoElement } from "./base.js";
-import { bingoIcons } from "./icons.js";
-import { bingoLook, crest, teamStyle } from "./look.js";
+import { theme } from "../../../ui/theme.js";
+import type { Standing } from "../../model.js";
+import { BingoElement } from "../base/element.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { bingoLook, crest, teamStyle } from "../vocabulary/look.js";
 
 /**
  * `<bingo-team-picker>`: the teams that an effect can be aimed at.

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { newRequestId } from "../../client/client.js";
-import type { PowerupsError } from "../../client/errors.js";
-import { Store } from "../../client/store.js";
-import { commonIcons } from "../../ui/icons.js";
-import { commonWording, explainFailure } from "../../ui/wording.js";
-import { BingoGameElement } from "./base.js";
+import { newRequestId } from "../../../client/client.js";
+import type { PowerupsError } from "../../../client/errors.js";
+import { Store } from "../../../client/store.js";
+import { commonIcons } from "../../../ui/icons.js";
+import { commonWording, explainFailure } from "../../../ui/wording.js";
+import { BingoGameElement } from "./element.js";
 
 /** A modal dialog hides the rest of the page from screen readers, so news waits until it has closed. */
 export const openDialog = new Store<BingoDialog | null>(null);

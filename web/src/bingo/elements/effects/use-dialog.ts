@@ -1,16 +1,16 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { commonIcons } from "../../ui/icons.js";
-import { controls, theme } from "../../ui/theme.js";
-import type { Team, Tile } from "../model.js";
-import type { EarnedEffect } from "../facts.js";
-import type { TeamState } from "../state.js";
-import { isAttack, tileObstacles, tilesNeeded } from "../targeting.js";
-import { describeConfig } from "./describe.js";
-import { BingoDialog, type Sections } from "./dialog.js";
-import { dialogStyles } from "./dialog.styles.js";
-import { bingoIcons } from "./icons.js";
-import { bingoLook, crest, effectGem } from "./look.js";
+import { commonIcons } from "../../../ui/icons.js";
+import { controls, theme } from "../../../ui/theme.js";
+import type { Team, Tile } from "../../model.js";
+import type { EarnedEffect } from "../../facts.js";
+import type { TeamState } from "../../state.js";
+import { isAttack, tileObstacles, tilesNeeded } from "../../targeting.js";
+import { describeConfig } from "../vocabulary/describe.js";
+import { BingoDialog, type Sections } from "../base/dialog.js";
+import { dialogStyles } from "../base/dialog.styles.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { bingoLook, crest, effectGem } from "../vocabulary/look.js";
 import type { Outcome } from "./outcome.js";
 
 type Step = Omit<Sections, "art" | "title" | "subtitle">;

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import type { Reply } from "../../client/operations.js";
-import { controls, theme } from "../../ui/theme.js";
-import type { Effect, Team, UseAction } from "../model.js";
-import { isAttack } from "../targeting.js";
-import { BingoElement } from "./base.js";
+import type { Reply } from "../../../client/operations.js";
+import { controls, theme } from "../../../ui/theme.js";
+import type { Effect, Team, UseAction } from "../../model.js";
+import { isAttack } from "../../targeting.js";
+import { BingoElement } from "../base/element.js";
 import type { Clash } from "./clash.js";
-import { bingoLook, crest } from "./look.js";
+import { bingoLook, crest } from "../vocabulary/look.js";
 
 export interface Outcome {
   effect: Effect;

@@ -1,9 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { reducedMotion } from "../../ui/motion.js";
-import { theme } from "../../ui/theme.js";
-import { BingoElement } from "./base.js";
+import { reducedMotion } from "../../../ui/motion.js";
+import { theme } from "../../../ui/theme.js";
+import { BingoElement } from "../base/element.js";
 
 const COUNT_MS = 700;
 

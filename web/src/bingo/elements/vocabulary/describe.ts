@@ -1,7 +1,7 @@
 // Puts the game's values into the current wording.
 import { html, type TemplateResult } from "lit";
-import { parseLineKey } from "../grid.js";
-import type { EffectConfig, HistoryEntry, LineName, Reward } from "../model.js";
+import { parseLineKey } from "../../grid.js";
+import type { EffectConfig, HistoryEntry, LineName, Reward } from "../../model.js";
 import { teamStyle } from "./look.js";
 import { bingoWording } from "./wording.js";
 

@@ -1,10 +1,10 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { controls, theme } from "../../ui/theme.js";
-import type { EarnedEffect } from "../facts.js";
-import { isAttack } from "../targeting.js";
-import { BingoGameElement } from "./base.js";
-import { bingoLook } from "./look.js";
+import { controls, theme } from "../../../ui/theme.js";
+import type { EarnedEffect } from "../../facts.js";
+import { isAttack } from "../../targeting.js";
+import { BingoGameElement } from "../base/element.js";
+import { bingoLook } from "../vocabulary/look.js";
 
 /**
  * `<bingo-effects>`: the team's effects, with a button on each that can be used.

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { controls, theme } from "../../ui/theme.js";
-import type { LineName, Tile } from "../model.js";
-import type { TeamState } from "../state.js";
-import { BingoGameElement } from "./base.js";
-import { effectIcons } from "./icons.js";
-import { bingoLook, crest, teamStyle } from "./look.js";
+import { controls, theme } from "../../../ui/theme.js";
+import type { LineName, Tile } from "../../model.js";
+import type { TeamState } from "../../state.js";
+import { BingoGameElement } from "../base/element.js";
+import { effectIcons } from "../vocabulary/icons.js";
+import { bingoLook, crest, teamStyle } from "../vocabulary/look.js";
 
 /**
  * `<bingo-team-board>`: a team's name, score and defenses above its board. Pressing a tile opens it.

@@ -1,16 +1,16 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { commonIcons } from "../../ui/icons.js";
-import { controls, theme } from "../../ui/theme.js";
-import { columnLetter, isOnLine, lineKey, linesThrough, positionOf, squareOf } from "../grid.js";
-import type { Board, Line, LineName, Reward, Tile } from "../model.js";
-import { BingoElement } from "./base.js";
+import { commonIcons } from "../../../ui/icons.js";
+import { controls, theme } from "../../../ui/theme.js";
+import { columnLetter, isOnLine, lineKey, linesThrough, positionOf, squareOf } from "../../grid.js";
+import type { Board, Line, LineName, Reward, Tile } from "../../model.js";
+import { BingoElement } from "../base/element.js";
 import { animateChanges } from "./board-motion.js";
 import { boardStyles } from "./board.styles.js";
-import { describeLine, describeRewards } from "./describe.js";
-import { bingoIcons } from "./icons.js";
-import { bingoLook, effectGem, teamStyle } from "./look.js";
+import { describeLine, describeRewards } from "../vocabulary/describe.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { bingoLook, effectGem, teamStyle } from "../vocabulary/look.js";
 import { tileStyles } from "./tile.styles.js";
 
 export interface TileSelection {

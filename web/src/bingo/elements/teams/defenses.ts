@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { controls, theme } from "../../ui/theme.js";
-import type { Effect, EffectType } from "../model.js";
-import { BingoElement } from "./base.js";
-import { effectIcons } from "./icons.js";
-import { bingoLook, effectTone } from "./look.js";
+import { controls, theme } from "../../../ui/theme.js";
+import type { Effect, EffectType } from "../../model.js";
+import { BingoElement } from "../base/element.js";
+import { effectIcons } from "../vocabulary/icons.js";
+import { bingoLook, effectTone } from "../vocabulary/look.js";
 
 /**
  * `<bingo-defenses>`: how many attacks a team's shields and reverses can answer, and its immunity. It reflects

@@ -1,9 +1,9 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { theme } from "../../ui/theme.js";
-import type { EffectType, Team, UseAction } from "../model.js";
-import { BingoElement } from "./base.js";
-import { bingoLook, crest, effectGem } from "./look.js";
+import { theme } from "../../../ui/theme.js";
+import type { EffectType, Team, UseAction } from "../../model.js";
+import { BingoElement } from "../base/element.js";
+import { bingoLook, crest, effectGem } from "../vocabulary/look.js";
 
 export interface Clash {
   attacker: Team;

@@ -1,13 +1,13 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { commonIcons } from "../../ui/icons.js";
-import { theme } from "../../ui/theme.js";
-import type { HistoryEntry } from "../model.js";
-import { BingoElement } from "./base.js";
-import { describeAge, entryMarkup } from "./describe.js";
-import { bingoIcons, effectIcons } from "./icons.js";
-import { bingoLook, effectGem } from "./look.js";
+import { commonIcons } from "../../../ui/icons.js";
+import { theme } from "../../../ui/theme.js";
+import type { HistoryEntry } from "../../model.js";
+import { BingoElement } from "../base/element.js";
+import { describeAge, entryMarkup } from "../vocabulary/describe.js";
+import { bingoIcons, effectIcons } from "../vocabulary/icons.js";
+import { bingoLook, effectGem } from "../vocabulary/look.js";
 
 const MARKS: Record<string, [tone: string, icon: TemplateResult]> = {
   earned: ["tone-points", bingoIcons.plus],

@@ -1,5 +1,5 @@
-import { reducedMotion } from "../../ui/motion.js";
-import type { Board } from "../model.js";
+import { reducedMotion } from "../../../ui/motion.js";
+import type { Board } from "../../model.js";
 
 const SPRING = "cubic-bezier(0.3, 1.5, 0.5, 1)";
 

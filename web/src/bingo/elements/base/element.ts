@@ -1,13 +1,13 @@
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import type { Clock } from "../../client/clock.js";
-import { ThemedElement } from "../../ui/element.js";
-import { formatTimeLeft } from "../../ui/countdown.js";
-import { commonWording, explainFailure } from "../../ui/wording.js";
-import { NO_FACTS } from "../facts.js";
-import type { BingoGame } from "../game.js";
-import { stateAt, type BingoState, type TeamState } from "../state.js";
-import { bingoWording, type BingoWords } from "./wording.js";
+import type { Clock } from "../../../client/clock.js";
+import { ThemedElement } from "../../../ui/element.js";
+import { formatTimeLeft } from "../../../ui/countdown.js";
+import { commonWording, explainFailure } from "../../../ui/wording.js";
+import { NO_FACTS } from "../../facts.js";
+import type { BingoGame } from "../../game.js";
+import { stateAt, type BingoState, type TeamState } from "../../state.js";
+import { bingoWording, type BingoWords } from "../vocabulary/wording.js";
 
 /** An element that shows what it is given. */
 export class BingoElement extends ThemedElement {

@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from "lit";
-import { commonIcons, icon } from "../../ui/icons.js";
-import type { EffectType } from "../model.js";
+import { commonIcons, icon } from "../../../ui/icons.js";
+import type { EffectType } from "../../model.js";
 
 export const effectIcons: Record<EffectType, TemplateResult> = {
   point_bonus: icon(

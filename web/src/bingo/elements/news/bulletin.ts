@@ -1,15 +1,15 @@
 // How each piece of news looks and reads.
 import { html, nothing, type TemplateResult } from "lit";
-import { commonIcons } from "../../ui/icons.js";
-import type { LoggedEntry, Submission } from "../facts.js";
-import type { Reward, UseAction } from "../model.js";
-import type { News } from "../news.js";
-import type { BingoState } from "../state.js";
-import { describeLine, describeRewards, entryText } from "./describe.js";
-import { bingoIcons } from "./icons.js";
-import { effectGem, effectTone } from "./look.js";
-import { ACTION_TONES } from "./outcome.js";
-import { bingoWording } from "./wording.js";
+import { commonIcons } from "../../../ui/icons.js";
+import type { LoggedEntry, Submission } from "../../facts.js";
+import type { Reward, UseAction } from "../../model.js";
+import type { News } from "../../news.js";
+import type { BingoState } from "../../state.js";
+import { describeLine, describeRewards, entryText } from "../vocabulary/describe.js";
+import { bingoIcons } from "../vocabulary/icons.js";
+import { effectGem, effectTone } from "../vocabulary/look.js";
+import { ACTION_TONES } from "../effects/outcome.js";
+import { bingoWording } from "../vocabulary/wording.js";
 
 export interface Bulletin {
   tone: string;

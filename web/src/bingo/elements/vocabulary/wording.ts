@@ -1,4 +1,4 @@
-import { Wording } from "../../ui/wording.js";
+import { Wording } from "../../../ui/wording.js";
 
 const number = (value: number): string => value.toLocaleString();
 const some = (count: number, thing: string): string => `${number(count)} ${thing}${count === 1 ? "" : "s"}`;
