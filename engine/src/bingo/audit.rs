@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Counters, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectAction, EffectConfig,
-    EffectHistoryEntry, EffectSource, EffectType, Layout, LedgerCause, LedgerEntry, LineCompletion, Team,
-    TeamBoard, TeamId, TileId,
+    Counters, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectAction, EffectHistoryEntry,
+    EffectSource, Layout, LedgerCause, LedgerEntry, LineCompletion, Team, TeamBoard, TeamId, TileId,
 };
 use crate::{AuditReport, Timestamp};
 
@@ -15,7 +14,7 @@ struct ReplayedTeam {
     completed: BTreeSet<TileId>,
     /// The `sequence` of each of its line completions.
     lines: BTreeSet<u64>,
-    /// Going by the stored effects.
+    /// Collected by `compare_effect`, for `compare_team` to check the hand against.
     effects_in_play: BTreeSet<EarnedEffectId>,
 }
 
@@ -23,15 +22,17 @@ struct ReplayedTeam {
 struct ReplayedEffect {
     owner: Option<TeamId>,
     status: Option<EarnedEffectStatus>,
-    /// The other teams that it was aimed at, with `None` for its own. One use reaches each at most once.
+    /// The teams that the effect was aimed at, with `None` for its owner. A team that appears twice means that
+    /// the effect was used twice.
     reached: BTreeSet<Option<TeamId>>,
     has_hit_another_team: bool,
-    /// Of a defense or a multiplier.
+    /// The attacks that a defense has answered, or the tiles that a multiplier has multiplied.
     charges_spent: i64,
 }
 
-/// An event as its records tell it. Give it the history and the ledger, oldest first, and then compare
-/// the effects before the teams. Partial progress has no record, and so is not checked.
+/// Rebuilds an event's scores, boards and effects from its history and ledger, to find where the stored state
+/// differs. Apply the entries oldest first, then compare the effects, and then the teams. Partial progress is
+/// in neither list, and so is not checked.
 pub struct EventReplay<'a> {
     layout: &'a Layout,
     now: Timestamp,
@@ -51,7 +52,7 @@ impl<'a> EventReplay<'a> {
         use EarnedEffectStatus::{Available, Expired, Negated, Removed, Used};
         self.report.count_entry("history", &mut self.latest.history, entry.sequence);
         if let Some(defense) =
-            entry.blocked_by.as_ref().filter(|it| it.effect_type != EffectType::EffectImmunity)
+            entry.blocked_by.as_ref().filter(|it| it.effect_type.description().charges_setting.is_some())
         {
             self.effects.entry(defense.effect_id.clone()).or_default().charges_spent += 1;
         }
@@ -99,12 +100,9 @@ impl<'a> EventReplay<'a> {
         use EarnedEffectStatus::{Available, Used};
         let subject = format!("effect {}", found.id);
         let replayed = self.effects.remove(&found.id).unwrap_or_default();
-        let charges = match found.config {
-            EffectConfig::PointMultiplier { completions_affected, .. } if replayed.status == Some(Used) => {
-                Some(completions_affected)
-            }
-            _ => found.config.charges(),
-        };
+        // A defense has its charges from the start, and a multiplier only once it has been used.
+        let charges =
+            if replayed.status == Some(Used) { found.config.full_charges() } else { found.config.charges() };
         // A revert gives no charge back to a multiplier that was removed, which is no longer `used`.
         let left = charges.map(|charges| i64::from(charges) - replayed.charges_spent);
         let status = match replayed.status {

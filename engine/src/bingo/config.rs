@@ -1,22 +1,43 @@
-//! The 14 types of effect, and their settings.
-
-use std::ops::RangeInclusive;
+//! Every type of effect: its settings, and its description. `play/apply.rs` says what each type does.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 use serde_json::Number;
+use strum::{EnumDiscriminants, VariantArray};
 
-use super::{EffectCategory, EffectTarget, limits};
-use crate::Problems;
+use super::{
+    EffectCategory,
+    EffectTarget::{All, Enemy, Own},
+    description::{
+        EffectDescription, Harms, ProgressChange, TileChoice, TileCount,
+        TileObstacle::{Complete, InLine, Locked, NotLocked, OwnComplete, OwnLocked},
+        Timing, Undo,
+    },
+    limits::POINTS,
+    setting::{
+        Setting,
+        SettingValues::{Count, Factor, Points},
+    },
+};
 
-pub(super) const MAX_SECONDS: i64 = 366 * 86_400;
-const MAX_TILES: i64 = 20;
-const MAX_USES: i64 = 1000;
-const MAX_MULTIPLIER: f64 = 100.0;
+/// The longest that an effect can last, or be kept unused: 366 days.
+pub const MAX_EFFECT_SECONDS: u32 = 366 * 86_400;
+const MAX_TILES: u32 = 20;
+const MAX_CHARGES: u32 = 1000;
+
+const DURATION: Setting =
+    Setting { name: "durationSeconds", values: Count { min: 1, max: MAX_EFFECT_SECONDS } };
+const CHARGES: Setting = Setting { name: "charges", values: Count { min: 1, max: MAX_CHARGES } };
 
 /// What an effect does.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, EnumDiscriminants)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase", deny_unknown_fields)]
+#[strum_discriminants(
+    name(EffectType),
+    doc = "The `type` of an effect's `config`.",
+    derive(Serialize, Deserialize, VariantArray),
+    serde(rename_all = "snake_case")
+)]
 pub enum EffectConfig {
     /// Adds `points` to the score. Negative points make it a debuff.
     PointBonus { points: i64 },
@@ -48,193 +69,203 @@ pub enum EffectConfig {
     RevealProgress { duration_seconds: u32 },
 }
 
-/// The `type` of an effect's `config`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum EffectType {
-    PointBonus,
-    PointMultiplier,
-    LineCompletionBonus,
-    TileSwapSelf,
-    TileSwapEnemy,
-    TileAutoComplete,
-    TileLock,
-    TileUnlock,
-    TileProgressReset,
-    ProgressSteal,
-    Shield,
-    UnoReverse,
-    EffectImmunity,
-    RevealProgress,
+impl EffectType {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// All that the rules and the client need to know of this type, apart from what it does.
+    pub fn description(self) -> &'static EffectDescription {
+        match self {
+            Self::PointBonus => &EffectDescription {
+                settings: &[Setting { name: "points", values: Points { min: -POINTS, max: POINTS } }],
+                harms: Harms::IfNegative {
+                    setting: "points",
+                    targets: &[Enemy, Own, All],
+                    category: EffectCategory::Offense,
+                },
+                targets: &[Own, All],
+                category: EffectCategory::Points,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: None,
+                progress: ProgressChange::None,
+                undo: Undo::IfPaidToOwnTeam { setting: "points" },
+            },
+            Self::PointMultiplier => &EffectDescription {
+                settings: &[
+                    Setting { name: "multiplier", values: Factor { above: 1.0, max: 100.0 } },
+                    Setting { name: "completionsAffected", values: Count { min: 1, max: MAX_CHARGES } },
+                ],
+                harms: Harms::Never,
+                targets: &[Own, All],
+                category: EffectCategory::Points,
+                timing: Timing::Lasting,
+                charges_setting: Some("completionsAffected"),
+                tiles: None,
+                progress: ProgressChange::None,
+                undo: Undo::IfNoChargeSpent,
+            },
+            Self::LineCompletionBonus => &EffectDescription {
+                settings: &[Setting { name: "bonusPerLine", values: Points { min: 1, max: POINTS } }],
+                harms: Harms::Never,
+                targets: &[Own, All],
+                category: EffectCategory::Passive,
+                timing: Timing::Lasting,
+                charges_setting: None,
+                tiles: None,
+                progress: ProgressChange::None,
+                undo: Undo::IfNoLinePaid,
+            },
+            Self::TileSwapSelf => &EffectDescription {
+                settings: &[Setting { name: "tilesCount", values: Count { min: 2, max: MAX_TILES } }],
+                harms: Harms::Never,
+                targets: &[Own],
+                category: EffectCategory::BoardManipulation,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: Some(TileChoice {
+                    count: TileCount::Exactly { setting: "tilesCount" },
+                    obstacles: &[Locked, InLine],
+                }),
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+            Self::TileSwapEnemy => &EffectDescription {
+                settings: &[Setting { name: "tilesCount", values: Count { min: 2, max: MAX_TILES } }],
+                harms: Harms::Always,
+                targets: &[Enemy, All],
+                category: EffectCategory::Offense,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: Some(TileChoice {
+                    count: TileCount::Exactly { setting: "tilesCount" },
+                    obstacles: &[Locked, InLine],
+                }),
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+            Self::TileAutoComplete => &EffectDescription {
+                settings: &[Setting { name: "tilesCount", values: Count { min: 1, max: MAX_TILES } }],
+                harms: Harms::Never,
+                targets: &[Own, All],
+                category: EffectCategory::BoardManipulation,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: Some(TileChoice {
+                    count: TileCount::UpTo { setting: "tilesCount" },
+                    obstacles: &[Complete, Locked],
+                }),
+                progress: ProgressChange::CompletesTiles,
+                undo: Undo::Never,
+            },
+            Self::TileLock => &EffectDescription {
+                settings: &[DURATION],
+                harms: Harms::Always,
+                targets: &[Enemy, All],
+                category: EffectCategory::Offense,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: Some(TileChoice { count: TileCount::One, obstacles: &[Complete, Locked] }),
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+            Self::TileUnlock => &EffectDescription {
+                settings: &[Setting { name: "tilesCount", values: Count { min: 1, max: MAX_TILES } }],
+                harms: Harms::Never,
+                targets: &[Own, All],
+                category: EffectCategory::BoardManipulation,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: Some(TileChoice {
+                    count: TileCount::UpTo { setting: "tilesCount" },
+                    obstacles: &[NotLocked],
+                }),
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+            Self::TileProgressReset => &EffectDescription {
+                settings: &[Setting { name: "resetPercentage", values: Count { min: 1, max: 100 } }],
+                harms: Harms::Always,
+                targets: &[Enemy, All],
+                category: EffectCategory::Offense,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: Some(TileChoice { count: TileCount::One, obstacles: &[Complete] }),
+                progress: ProgressChange::Removes,
+                undo: Undo::Never,
+            },
+            Self::ProgressSteal => &EffectDescription {
+                settings: &[Setting { name: "stealPercentage", values: Count { min: 1, max: 100 } }],
+                harms: Harms::Always,
+                targets: &[Enemy],
+                category: EffectCategory::Offense,
+                timing: Timing::Instant,
+                charges_setting: None,
+                tiles: Some(TileChoice {
+                    count: TileCount::One,
+                    obstacles: &[Complete, OwnComplete, OwnLocked],
+                }),
+                progress: ProgressChange::Steals,
+                undo: Undo::Never,
+            },
+            Self::Shield => &EffectDescription {
+                settings: &[CHARGES],
+                harms: Harms::Never,
+                targets: &[Own],
+                category: EffectCategory::Defense,
+                timing: Timing::BlocksAttacks,
+                charges_setting: Some("charges"),
+                tiles: None,
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+            Self::UnoReverse => &EffectDescription {
+                settings: &[CHARGES],
+                harms: Harms::Never,
+                targets: &[Own],
+                category: EffectCategory::Defense,
+                timing: Timing::ReflectsAttacks,
+                charges_setting: Some("charges"),
+                tiles: None,
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+            Self::EffectImmunity => &EffectDescription {
+                settings: &[DURATION],
+                harms: Harms::Never,
+                targets: &[Own, All],
+                category: EffectCategory::Defense,
+                timing: Timing::Lasting,
+                charges_setting: None,
+                tiles: None,
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+            Self::RevealProgress => &EffectDescription {
+                settings: &[DURATION],
+                harms: Harms::Always,
+                targets: &[Enemy, All],
+                category: EffectCategory::Offense,
+                timing: Timing::Lasting,
+                charges_setting: None,
+                tiles: None,
+                progress: ProgressChange::None,
+                undo: Undo::Never,
+            },
+        }
+    }
 }
 
-/// Every type's settings side by side. Serde cannot say which field of a tagged enum has a bad value, but it can
-/// of a struct.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Settings {
-    #[serde(rename = "type")]
-    effect_type: EffectType,
-    points: Option<i64>,
-    multiplier: Option<Number>,
-    completions_affected: Option<u32>,
-    bonus_per_line: Option<i64>,
-    tiles_count: Option<u32>,
-    duration_seconds: Option<u32>,
-    reset_percentage: Option<u32>,
-    steal_percentage: Option<u32>,
-    charges: Option<u32>,
-}
-
-impl Settings {
-    fn into_config<E: de::Error>(self) -> Result<EffectConfig, E> {
-        let mut given = serde_json::json!(self);
-        if let Some(fields) = given.as_object_mut() {
-            fields.retain(|_, value| !value.is_null());
-        }
-        serde_json::from_value(given).map_err(E::custom)
-    }
-}
-
-impl EffectConfig {
-    /// For `deserialize_with` in a request, so that an error names the setting.
-    pub fn read<'de, D: Deserializer<'de>>(config: D) -> Result<Self, D::Error> {
-        Settings::deserialize(config)?.into_config()
+/// A plain list of names. A derived schema would repeat the comment of each `EffectConfig` variant.
+impl JsonSchema for EffectType {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "EffectType".into()
     }
 
-    /// As [`Self::read`], where it may be null.
-    pub fn read_optional<'de, D: Deserializer<'de>>(config: D) -> Result<Option<Self>, D::Error> {
-        Option::<Settings>::deserialize(config)?.map(Settings::into_config).transpose()
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({
+            "type": "string",
+            "enum": Self::ALL,
+            "description": "The `type` of an effect's `config`.",
+        })
     }
-
-    pub fn effect_type(&self) -> EffectType {
-        match self {
-            Self::PointBonus { .. } => EffectType::PointBonus,
-            Self::PointMultiplier { .. } => EffectType::PointMultiplier,
-            Self::LineCompletionBonus { .. } => EffectType::LineCompletionBonus,
-            Self::TileSwapSelf { .. } => EffectType::TileSwapSelf,
-            Self::TileSwapEnemy { .. } => EffectType::TileSwapEnemy,
-            Self::TileAutoComplete { .. } => EffectType::TileAutoComplete,
-            Self::TileLock { .. } => EffectType::TileLock,
-            Self::TileUnlock { .. } => EffectType::TileUnlock,
-            Self::TileProgressReset { .. } => EffectType::TileProgressReset,
-            Self::ProgressSteal { .. } => EffectType::ProgressSteal,
-            Self::Shield { .. } => EffectType::Shield,
-            Self::UnoReverse { .. } => EffectType::UnoReverse,
-            Self::EffectImmunity { .. } => EffectType::EffectImmunity,
-            Self::RevealProgress { .. } => EffectType::RevealProgress,
-        }
-    }
-
-    /// Whether it is a debuff, and so an attack when it reaches another team.
-    pub fn harms(&self) -> bool {
-        match self {
-            Self::PointBonus { points } => *points < 0,
-            _ => self.targets()[0] == EffectTarget::Enemy,
-        }
-    }
-
-    /// The targets that work, the usual one first.
-    pub fn targets(&self) -> &'static [EffectTarget] {
-        use EffectTarget::{All, Enemy, Own};
-        match self {
-            Self::PointBonus { points } if *points < 0 => &[Enemy, Own, All],
-            Self::PointBonus { .. }
-            | Self::PointMultiplier { .. }
-            | Self::LineCompletionBonus { .. }
-            | Self::TileAutoComplete { .. }
-            | Self::TileUnlock { .. }
-            | Self::EffectImmunity { .. } => &[Own, All],
-            Self::TileSwapSelf { .. } | Self::Shield { .. } | Self::UnoReverse { .. } => &[Own],
-            Self::TileSwapEnemy { .. }
-            | Self::TileLock { .. }
-            | Self::TileProgressReset { .. }
-            | Self::RevealProgress { .. } => &[Enemy, All],
-            Self::ProgressSteal { .. } => &[Enemy],
-        }
-    }
-
-    /// The attacks that a shield or an Uno Reverse can answer. Other types have none.
-    pub fn charges(&self) -> Option<u32> {
-        match self {
-            Self::Shield { charges } | Self::UnoReverse { charges } => Some(*charges),
-            _ => None,
-        }
-    }
-
-    /// How many tiles a use takes, if it takes any.
-    pub fn tiles_needed(&self) -> Option<RangeInclusive<usize>> {
-        match *self {
-            Self::TileSwapSelf { tiles_count } | Self::TileSwapEnemy { tiles_count } => {
-                Some(tiles_count as usize..=tiles_count as usize)
-            }
-            Self::TileAutoComplete { tiles_count } | Self::TileUnlock { tiles_count } => {
-                Some(1..=tiles_count as usize)
-            }
-            Self::TileLock { .. } | Self::TileProgressReset { .. } | Self::ProgressSteal { .. } => {
-                Some(1..=1)
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn usual_category(&self) -> EffectCategory {
-        match self {
-            _ if self.harms() => EffectCategory::Offense,
-            Self::PointBonus { .. } | Self::PointMultiplier { .. } => EffectCategory::Points,
-            Self::LineCompletionBonus { .. } => EffectCategory::Passive,
-            Self::Shield { .. } | Self::UnoReverse { .. } | Self::EffectImmunity { .. } => {
-                EffectCategory::Defense
-            }
-            _ => EffectCategory::BoardManipulation,
-        }
-    }
-
-    pub(super) fn check(&self, problems: &mut Problems) {
-        let (field, value, range): (&str, i64, RangeInclusive<i64>) = match *self {
-            Self::PointBonus { points: 0 } => {
-                return problems.add("config.points", "out_of_range", "a bonus of 0 would do nothing");
-            }
-            Self::PointBonus { points } => ("points", points, -limits::POINTS..=limits::POINTS),
-            Self::PointMultiplier { ref multiplier, completions_affected } => {
-                if !multiplier.as_f64().is_some_and(|factor| factor > 1.0 && factor <= MAX_MULTIPLIER) {
-                    let message = format!("it is above 1 and at most {MAX_MULTIPLIER}");
-                    problems.add("config.multiplier", "out_of_range", message);
-                }
-                ("completionsAffected", completions_affected.into(), 1..=MAX_USES)
-            }
-            Self::LineCompletionBonus { bonus_per_line } => {
-                ("bonusPerLine", bonus_per_line, 1..=limits::POINTS)
-            }
-            Self::TileSwapSelf { tiles_count } | Self::TileSwapEnemy { tiles_count } => {
-                ("tilesCount", tiles_count.into(), 2..=MAX_TILES)
-            }
-            Self::TileAutoComplete { tiles_count } | Self::TileUnlock { tiles_count } => {
-                ("tilesCount", tiles_count.into(), 1..=MAX_TILES)
-            }
-            Self::TileLock { duration_seconds }
-            | Self::EffectImmunity { duration_seconds }
-            | Self::RevealProgress { duration_seconds } => {
-                ("durationSeconds", duration_seconds.into(), 1..=MAX_SECONDS)
-            }
-            Self::TileProgressReset { reset_percentage } => {
-                ("resetPercentage", reset_percentage.into(), 1..=100)
-            }
-            Self::ProgressSteal { steal_percentage } => ("stealPercentage", steal_percentage.into(), 1..=100),
-            Self::Shield { charges } | Self::UnoReverse { charges } => {
-                ("charges", charges.into(), 1..=MAX_USES)
-            }
-        };
-        if !range.contains(&value) {
-            let message = format!("it is a whole number from {} to {}", range.start(), range.end());
-            problems.add(format!("config.{field}"), "out_of_range", message);
-        }
-    }
-}
-
-/// `points` times `multiplier`, rounded down. Worked in millionths, since `100.0 * 1.15` is just under 115.
-pub(super) fn multiply(points: i64, multiplier: &Number) -> i64 {
-    const MILLION: i64 = 1_000_000;
-    let millionths = (multiplier.as_f64().unwrap_or(1.0) * MILLION as f64).round() as i64;
-    points.saturating_mul(millionths) / MILLION
 }

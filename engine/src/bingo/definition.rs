@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{EffectConfig, EffectId, EffectType, Icon, config::MAX_SECONDS, limits};
+use super::{EffectConfig, EffectId, EffectType, Icon, MAX_EFFECT_SECONDS, ProgressChange, limits};
 use crate::{Name, Note, Problems};
 
 /// Whether an effect helps or harms those it reaches.
@@ -103,7 +103,6 @@ impl EffectDraft {
     /// The first version of the effect, or all that is wrong with it.
     pub fn check(self, id: EffectId) -> Result<EffectDefinition, Problems> {
         let config = self.config;
-        let reactive = config.charges().is_some();
         let definition = EffectDefinition {
             id,
             name: self.name,
@@ -111,11 +110,7 @@ impl EffectDraft {
             polarity: self.polarity.unwrap_or(polarity_of(&config)),
             category: self.category.unwrap_or(config.usual_category()),
             target: self.target.unwrap_or(config.targets()[0]),
-            trigger: self.trigger.unwrap_or(if reactive {
-                EffectTrigger::Reactive
-            } else {
-                EffectTrigger::Manual
-            }),
+            trigger: self.trigger.unwrap_or(config.description().usual_trigger()),
             effect_type: self.effect_type.unwrap_or(config.effect_type()),
             icon: self.icon.map_or_else(|| "✨".into(), |icon| icon.to_string()),
             is_active: self.is_active.unwrap_or(true),
@@ -153,7 +148,7 @@ impl EffectDefinition {
             let targets: Vec<_> = self.config.targets().iter().map(|target| target.as_str()).collect();
             mismatch("target", &format!("this effect can target `{}`", targets.join("` or `")));
         }
-        match (self.trigger, self.config.charges().is_some()) {
+        match (self.trigger, self.config.description().is_reactive()) {
             (EffectTrigger::Reactive, false) => {
                 mismatch("trigger", "only a shield or an Uno Reverse can be `reactive`");
             }
@@ -167,7 +162,8 @@ impl EffectDefinition {
         }
         let most = limits::TILES_AT_ONCE / limits::TEAMS;
         if self.target == EffectTarget::All
-            && matches!(self.config, EffectConfig::TileAutoComplete { tiles_count } if tiles_count as usize > most)
+            && self.config.description().progress == ProgressChange::CompletesTiles
+            && self.config.tiles_needed().is_some_and(|needed| *needed.end() > most)
         {
             let message = format!(
                 "on `all` it is at most {most}, since an event can have {} teams and one action completes at most {} tiles",
@@ -176,8 +172,8 @@ impl EffectDefinition {
             );
             problems.add("config.tilesCount", "out_of_range", message);
         }
-        if self.expires_after_seconds.is_some_and(|seconds| !(1..=MAX_SECONDS).contains(&seconds.into())) {
-            let message = format!("it is a whole number from 1 to {MAX_SECONDS}");
+        if self.expires_after_seconds.is_some_and(|seconds| !(1..=MAX_EFFECT_SECONDS).contains(&seconds)) {
+            let message = format!("it is a whole number from 1 to {MAX_EFFECT_SECONDS}");
             problems.add("expiresAfterSeconds", "out_of_range", message);
         }
         problems.or(self)

@@ -163,8 +163,7 @@ pub struct EffectHistoryEntry {
 impl EffectHistoryEntry {
     /// Whether its result can have a `progressChanged`.
     pub fn moves_progress(&self) -> bool {
-        let takes_progress =
-            matches!(self.effect_type, Some(EffectType::TileProgressReset | EffectType::ProgressSteal));
+        let takes_progress = self.effect_type.is_some_and(|it| it.description().takes_progress());
         self.action == EffectAction::ProgressSet || takes_progress && self.action == EffectAction::Activated
     }
 

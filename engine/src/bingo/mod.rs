@@ -7,6 +7,7 @@ mod audit;
 mod board;
 mod config;
 mod definition;
+mod description;
 mod earned;
 mod event;
 mod hand;
@@ -18,6 +19,7 @@ mod live;
 mod play;
 mod position;
 mod refusal;
+mod setting;
 mod starter;
 mod submission;
 mod team;
@@ -26,9 +28,12 @@ mod values;
 
 pub use audit::EventReplay;
 pub use board::{BoardDefinition, LineReward, TileDefinition, TileText, default_tile_id};
-pub use config::{EffectConfig, EffectType};
+pub use config::{EffectConfig, EffectType, MAX_EFFECT_SECONDS};
 pub use definition::{
     EffectCategory, EffectDefinition, EffectDraft, EffectPolarity, EffectTarget, EffectTrigger,
+};
+pub use description::{
+    EffectDescription, Harms, ProgressChange, TileChoice, TileCount, TileObstacle, Timing, Undo,
 };
 pub use earned::{EarnedEffect, EarnedEffectMetadata, EarnedEffectStatus, EffectBrief, EffectSource};
 pub use event::{BingoEvent, CompletionMode, EventStatus};
@@ -44,6 +49,7 @@ pub use play::{
 };
 pub use position::Position;
 pub use refusal::BingoRefusal;
+pub use setting::{Setting, SettingValues};
 pub use starter::{example_effects, starter_effects};
 pub use submission::{Claim, Submission, SubmissionStatus};
 pub use team::{Reopening, Team, TeamBoard, TeamProfile};

@@ -1,5 +1,6 @@
 mod attacks;
 mod definitions;
+mod descriptions;
 mod effects;
 mod hall;
 mod properties;

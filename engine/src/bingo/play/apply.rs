@@ -4,13 +4,14 @@ use super::{Play, RecordSource};
 use crate::{
     Timestamp,
     bingo::{
-        EarnedEffect, EffectAction, EffectConfig, EffectImpact, EffectSource, LedgerCause, Position, Role,
-        Slot, TeamId, fresh_id,
+        EarnedEffect, EffectAction, EffectConfig, EffectImpact, EffectSource, LedgerCause, Position,
+        ProgressChange, Role, Slot, TeamId, fresh_id,
     },
 };
 
 impl<S: RecordSource> Play<'_, S> {
-    /// `tiles` are legal homes. Tiles that this completes are left due, for the caller to settle.
+    /// `tiles` are the home positions of tiles that the effect may take. A tile that the effect completes is only
+    /// queued in `due`: the caller runs `settle`, which pays for it.
     pub(super) fn apply(
         &mut self,
         effect: &mut EarnedEffect,
@@ -18,11 +19,11 @@ impl<S: RecordSource> Play<'_, S> {
         tiles: &[Position],
     ) -> Result<EffectImpact, S::Error> {
         if effect.config.tiles_needed().is_some() && tiles.is_empty() {
-            let cause = match effect.config {
-                EffectConfig::TileAutoComplete { .. } if self.completions_left(target) == 0 => {
-                    "one action can complete no more tiles"
-                }
-                _ => "too few tiles could be affected",
+            let completes_tiles = effect.config.description().progress == ProgressChange::CompletesTiles;
+            let cause = if completes_tiles && self.completions_left(target) == 0 {
+                "one action can complete no more tiles"
+            } else {
+                "too few tiles could be affected"
             };
             return Ok(EffectImpact::saying(format!("Nothing happened: {cause}.")));
         }
@@ -118,7 +119,8 @@ impl<S: RecordSource> Play<'_, S> {
         Ok(-amount.cast_signed())
     }
 
-    /// Starts a lasting buff, and returns what to say. A team other than the owner runs a copy of its own.
+    /// Starts a lasting buff for `target`, and returns the history's message. A target other than the effect's
+    /// owner gets a copy of its own.
     fn start(
         &mut self,
         effect: &mut EarnedEffect,
@@ -141,6 +143,7 @@ impl<S: RecordSource> Play<'_, S> {
         Ok(message)
     }
 
+    /// Puts a lasting effect in its team's hand, as running.
     fn run(
         &mut self,
         effect: &mut EarnedEffect,
@@ -149,12 +152,11 @@ impl<S: RecordSource> Play<'_, S> {
     ) -> Result<(), S::Error> {
         let mut slot = Slot::new(effect.id.clone(), role, until);
         (effect.in_play, effect.active_until, effect.ends_at) = (true, until, until);
-        match effect.config {
-            EffectConfig::PointMultiplier { completions_affected, .. } => {
-                effect.remaining_uses = completions_affected
-            }
-            EffectConfig::LineCompletionBonus { bonus_per_line } => slot.points = bonus_per_line,
-            _ => {}
+        if let Some(charges) = effect.config.full_charges() {
+            effect.remaining_uses = charges;
+        }
+        if let EffectConfig::LineCompletionBonus { bonus_per_line } = effect.config {
+            slot.points = bonus_per_line;
         }
         if matches!(role, Role::Multiplier | Role::LineBonus) {
             slot.since = self.changes.counters.history + 1;

@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::{EffectChoice, Play, RecordSource};
 use crate::bingo::{
     BingoRefusal, BlockedBy, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectImpact, EffectSource,
-    EffectTarget, EffectTrigger, EffectType, LiveEventKind, Position, Role, TeamId, UseAction, fresh_id,
+    EffectTarget, EffectTrigger, LiveEventKind, Position, ProgressChange, Role, TeamId, Timing, UseAction,
+    fresh_id,
 };
 
 /// How an effect fared against one team.
@@ -106,7 +107,8 @@ impl<S: RecordSource> Play<'_, S> {
         Err(refusal.into())
     }
 
-    /// The effect arrives at one team. Without `tiles`, they are drawn.
+    /// Tries the effect on one team: a defense answers it, or it is applied. If `tiles` is empty and the effect
+    /// needs some, they are drawn at random.
     fn reach(
         &mut self,
         effect: &mut EarnedEffect,
@@ -118,12 +120,13 @@ impl<S: RecordSource> Play<'_, S> {
         let attack = elsewhere && effect.config.harms();
         let blocked_by = if attack { self.defend(effect, target)? } else { None };
         let profile = self.team(target)?.profile.clone();
-        let is_a_steal = effect.effect_type == EffectType::ProgressSteal;
+        let is_a_steal = effect.config.description().progress == ProgressChange::Steals;
         let gainer = if is_a_steal { effect.team_id.clone() } else { target.clone() };
         let paid_before = self.points_paid_to(&gainer);
         let (action, mut impact) = match &blocked_by {
             Some(defense) => {
-                let reflects = may_come_back && defense.effect_type == EffectType::UnoReverse;
+                let reflects =
+                    may_come_back && defense.effect_type.description().timing == Timing::ReflectsAttacks;
                 let (action, verb) = if reflects {
                     (UseAction::Reflected, "reflected")
                 } else {
@@ -150,7 +153,7 @@ impl<S: RecordSource> Play<'_, S> {
 
         if !impact.tiles_affected.is_empty() {
             self.settle(&gainer)?;
-            // What a reflected steal pays the defender would read as the user's own gain.
+            // A reflected steal pays the defender. In the attacker's reply, those points would look like a gain.
             if !(is_a_steal && effect.source == EffectSource::Reflected) {
                 impact.points_changed =
                     Some(self.points_paid_to(&gainer) - paid_before).filter(|points| *points != 0);
@@ -176,7 +179,7 @@ impl<S: RecordSource> Play<'_, S> {
             effect_name: defense.name.clone(),
             effect_type: defense.effect_type,
         };
-        if slot.role != Role::Immunity {
+        if defense.config.description().charges_setting.is_some() {
             defense.remaining_uses = defense.remaining_uses.saturating_sub(1);
             defense.used_at = Some(self.now);
             defense.used_on_team_id = Some(attack.team_id.clone());

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Play, RecordSource};
-use crate::bingo::{BingoRefusal, EarnedEffect, EffectTarget, EffectType, Position, TeamId, TileId};
+use crate::bingo::{
+    BingoRefusal, EarnedEffect, EffectTarget, Position, ProgressChange, TeamId, TileId, TileObstacle,
+};
 
 /// What a member picked. Tiles are named by id or by where they now are on the target's board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -20,8 +22,20 @@ impl EffectChoice {
     }
 }
 
-/// Each tile's home, with what stops an effect from being used on it.
-type Obstacles = Vec<(Position, Option<&'static str>)>;
+/// Each tile's home (the position where it started), with what stops an effect from being used on it.
+type Obstacles = Vec<(Position, Option<TileObstacle>)>;
+
+/// The end of a refusal that starts with the tile's name.
+fn explain(obstacle: TileObstacle) -> &'static str {
+    match obstacle {
+        TileObstacle::Complete => "is complete",
+        TileObstacle::Locked => "is locked",
+        TileObstacle::NotLocked => "is not locked",
+        TileObstacle::InLine => "is part of a completed line",
+        TileObstacle::OwnComplete => "is complete on your own board",
+        TileObstacle::OwnLocked => "is locked on your own board",
+    }
+}
 
 impl<S: RecordSource> Play<'_, S> {
     /// The one team that the effect reaches, or none for `all`.
@@ -84,7 +98,7 @@ impl<S: RecordSource> Play<'_, S> {
             let obstacle = match obstacles.iter().find(|(tile, _)| Some(*tile) == home) {
                 None => "is not on this board",
                 Some((home, _)) if homes.contains(home) => "is chosen twice",
-                Some((_, Some(obstacle))) => obstacle,
+                Some((_, Some(obstacle))) => explain(*obstacle),
                 Some((home, None)) => {
                     homes.push(*home);
                     continue;
@@ -103,10 +117,10 @@ impl<S: RecordSource> Play<'_, S> {
     ) -> Result<Vec<Position>, S::Error> {
         let Some(needed) = effect.config.tiles_needed() else { return Ok(Vec::new()) };
         let legal = self.legal_tiles(effect, target)?;
-        let count = match effect.effect_type {
-            EffectType::TileAutoComplete => self.completions_left(target).min(*needed.end()),
-            _ => *needed.end(),
-        };
+        let mut count = *needed.end();
+        if effect.config.description().progress == ProgressChange::CompletesTiles {
+            count = count.min(self.completions_left(target));
+        }
         Ok(if legal.len() < *needed.start() { Vec::new() } else { self.dice.draw(legal, count) })
     }
 
@@ -119,32 +133,28 @@ impl<S: RecordSource> Play<'_, S> {
         Ok(obstacles.into_iter().filter(|(_, obstacle)| obstacle.is_none()).map(|(home, _)| home).collect())
     }
 
-    /// Nothing here depends on partial progress, so neither a refusal nor a draw can give it away.
+    /// Both a member's choice and the server's draw are judged by this.
     fn obstacles(&mut self, effect: &EarnedEffect, target: &TeamId) -> Result<Obstacles, S::Error> {
         let layout = self.table.layout;
         let due: BTreeSet<_> = self.due.iter().copied().collect();
         let own = self.team(&effect.team_id)?.board.clone();
         let board = &self.team(target)?.board;
-        // A line that has just filled holds its tiles even before it has paid.
+        // A line that has just filled counts as completed, even before it has paid.
         let lines: BTreeSet<_> =
             board.full_lines(layout).into_iter().chain(board.lines.keys().copied()).collect();
-        let obstacle = |home: Position| {
-            let locked = board.locks.contains_key(&home).then_some("is locked");
-            let complete = (board.completed.contains(&home) || due.contains(&home)).then_some("is complete");
-            match effect.effect_type {
-                EffectType::TileSwapSelf | EffectType::TileSwapEnemy => {
-                    let position = board.position_of(home);
-                    let in_line = lines.iter().any(|line| line.passes_through(position, layout.columns));
-                    locked.or(in_line.then_some("is part of a completed line"))
-                }
-                EffectType::TileUnlock => locked.is_none().then_some("is not locked"),
-                EffectType::TileProgressReset => complete,
-                EffectType::ProgressSteal => complete
-                    .or(own.completed.contains(&home).then_some("is complete on your own board"))
-                    .or(own.locks.contains_key(&home).then_some("is locked on your own board")),
-                _ => complete.or(locked),
+        let applies = |obstacle: TileObstacle, home: Position| match obstacle {
+            TileObstacle::Complete => board.completed.contains(&home) || due.contains(&home),
+            TileObstacle::Locked => board.locks.contains_key(&home),
+            TileObstacle::NotLocked => !board.locks.contains_key(&home),
+            TileObstacle::InLine => {
+                let position = board.position_of(home);
+                lines.iter().any(|line| line.passes_through(position, layout.columns))
             }
+            TileObstacle::OwnComplete => own.completed.contains(&home),
+            TileObstacle::OwnLocked => own.locks.contains_key(&home),
         };
+        let possible = effect.config.description().tiles.as_ref().map_or(&[][..], |tiles| tiles.obstacles);
+        let obstacle = |home| possible.iter().copied().find(|obstacle| applies(*obstacle, home));
         Ok(layout.positions().map(|home| (home, obstacle(home))).collect())
     }
 }

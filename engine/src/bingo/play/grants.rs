@@ -5,12 +5,12 @@ use crate::{
     Note, Timestamp,
     bingo::{
         BingoRefusal, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectAction, EffectBrief,
-        EffectDefinition, EffectId, EffectImpact, EffectSource, EffectTrigger, EffectType, LiveEventKind,
-        Role, Slot, TeamId, UseAction, fingerprint, fresh_id, limits,
+        EffectDefinition, EffectId, EffectImpact, EffectSource, EffectTrigger, LiveEventKind, Role, Slot,
+        TeamId, Timing, UseAction, fingerprint, fresh_id, limits,
     },
 };
 
-/// Marks one reward of one tile or line.
+/// Identifies one reward of one tile or line in `Team::spent_rewards`.
 pub(super) fn reward_mark(source_identifier: &str, effect_id: &EffectId) -> String {
     fingerprint(&[source_identifier, effect_id.as_str()])
 }
@@ -141,12 +141,14 @@ impl<S: RecordSource> Play<'_, S> {
     }
 
     fn has_room_for(&mut self, effect: &EarnedEffect) -> Result<bool, S::Error> {
+        // Such an effect never takes a place in the hand.
         let over_at_once = effect.trigger == EffectTrigger::Immediate
-            && (effect.effect_type == EffectType::PointBonus || effect.config.tiles_needed().is_some());
+            && effect.config.description().timing == Timing::Instant;
         Ok(over_at_once || !self.team(&effect.team_id)?.hand.is_full())
     }
 
-    /// Puts a new effect in its team's hand, or applies it if it is immediate. The caller settles the board.
+    /// Puts a new effect in its team's hand, or applies it if it is immediate. The caller then runs `settle`, to
+    /// pay for any tile or line that the effect completed.
     fn hand_over(&mut self, mut effect: EarnedEffect) -> Result<EffectBrief, S::Error> {
         let (team_id, brief) = (effect.team_id.clone(), effect.brief());
         let message = match &effect.source_identifier {
@@ -169,10 +171,10 @@ impl<S: RecordSource> Play<'_, S> {
             self.record_effect(&effect, EffectAction::Activated, impact)?;
             self.announce_use(self.changes.live.len(), &effect, UseAction::Activated);
         } else {
-            let role = match effect.effect_type {
-                EffectType::Shield => Role::Shield,
-                EffectType::UnoReverse => Role::Reverse,
-                _ => Role::Manual,
+            let role = match effect.config.description().timing {
+                Timing::BlocksAttacks => Role::Shield,
+                Timing::ReflectsAttacks => Role::Reverse,
+                Timing::Instant | Timing::Lasting => Role::Manual,
             };
             self.team(&team_id)?.hand.0.push(Slot::new(effect.id.clone(), role, effect.expires_at));
         }

@@ -86,7 +86,8 @@ pub struct Play<'a, S> {
     now: Timestamp,
     dice: Dice,
     changes: Changes,
-    /// Tiles that are about to complete, all of one team. A queue, since rewards can complete further tiles.
+    /// Tiles of one team that have reached their goal and are yet to be paid for, by `settle`. It is a queue
+    /// because a tile's rewards can complete further tiles.
     due: VecDeque<Position>,
     /// How long the history was before this command.
     history_before: u64,

@@ -8,8 +8,8 @@ use crate::{
     Note,
     bingo::{
         BingoRefusal, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectAction, EffectBrief,
-        EffectConfig, EffectImpact, EffectTarget, EffectTrigger, LedgerCause, LedgerEntry, Line, Reopening,
-        Role, Slot, TeamId, TileId,
+        EffectImpact, EffectTarget, EffectTrigger, LedgerCause, LedgerEntry, Line, Reopening, Role, Slot,
+        TeamId, TileId, Undo,
     },
 };
 
@@ -139,7 +139,7 @@ impl<S: RecordSource> Play<'_, S> {
         Ok(completion.effects_earned.into_iter().map(|effect| effect.id).collect())
     }
 
-    /// A multiplier that had run out resumes its old place in the queue.
+    /// Gives a multiplier one charge back. If it had run out, it runs again, ahead of those that started later.
     fn refund_multiplier(
         &mut self,
         id: &EarnedEffectId,
@@ -162,33 +162,34 @@ impl<S: RecordSource> Play<'_, S> {
         Ok(Some(brief))
     }
 
-    /// Whether the team has had nothing from the effect, or only points on its own score.
+    /// A reward can be taken back if it has given the team nothing yet, or only points that can be taken back too.
     fn can_take_back(&mut self, effect: &EarnedEffect) -> Result<bool, S::Error> {
         let started_by_itself = effect.trigger == EffectTrigger::Immediate;
-        Ok(match effect.config {
+        Ok(match effect.config.description().undo {
             _ if effect.used_at.is_none() => true,
-            EffectConfig::PointBonus { .. } => effect.target == EffectTarget::Own,
-            EffectConfig::PointMultiplier { completions_affected, .. } => {
-                started_by_itself && effect.remaining_uses == completions_affected
+            Undo::IfPaidToOwnTeam { .. } => effect.target == EffectTarget::Own,
+            Undo::IfNoChargeSpent => {
+                started_by_itself && Some(effect.remaining_uses) == effect.config.full_charges()
             }
-            EffectConfig::LineCompletionBonus { .. } => {
+            Undo::IfNoLinePaid => {
                 let slot = self.team(&effect.team_id)?.hand.slot_mut(&effect.id);
                 started_by_itself && slot.is_some_and(|slot| slot.lines == 0)
             }
-            _ => false,
+            Undo::Never => false,
         })
     }
 
-    /// Returns the effect unless it was gone already.
+    /// Removes a reward and the points that it paid. Returns `None` if it had already expired or been removed.
     fn take_back(
         &mut self,
         effect: EarnedEffect,
         reason: Option<&Note>,
     ) -> Result<Option<EffectBrief>, S::Error> {
-        match (effect.status, &effect.config) {
+        match (effect.status, effect.config.description().undo) {
             (EarnedEffectStatus::Removed | EarnedEffectStatus::Expired, _) => return Ok(None),
-            (EarnedEffectStatus::Used, EffectConfig::PointBonus { points }) => {
-                self.pay_back(&effect.team_id, *points, reason)?.earned_effect_id = Some(effect.id.clone());
+            (EarnedEffectStatus::Used, Undo::IfPaidToOwnTeam { setting }) => {
+                let points = effect.config.setting(setting);
+                self.pay_back(&effect.team_id, points, reason)?.earned_effect_id = Some(effect.id.clone());
             }
             _ => {}
         }

@@ -2,12 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Number;
 
 use super::{Play, RecordSource, journal::next};
 use crate::bingo::{
     Amount, BingoRefusal, EarnedEffectId, EarnedEffectStatus, EffectBrief, EffectConfig, EffectSource,
     LedgerCause, Line, LineBonusPaid, LineCompletion, LiveEventKind, Position, Role, TeamId, TileCompletion,
-    TileId, config::multiply, limits,
+    TileId, limits,
 };
 
 /// A tile after a change of its progress, and what that set off.
@@ -107,7 +108,8 @@ impl<S: RecordSource> Play<'_, S> {
         }
     }
 
-    /// How many more of the team's tiles may become due. It keeps a chain of rewards within one commit.
+    /// How many more of the team's tiles this command may complete. Rewards can complete tiles that have rewards
+    /// of their own, and without a limit such a chain could outgrow one commit.
     pub(super) fn completions_left(&self, team_id: &TeamId) -> usize {
         let share = (limits::TILES_AT_ONCE / self.changes.teams.len()).min(limits::TILES_AT_ONCE_IN_A_TEAM);
         share.saturating_sub(self.tiles_paid.get(team_id).unwrap_or(&0) + self.due.len())
@@ -140,7 +142,7 @@ impl<S: RecordSource> Play<'_, S> {
         })
     }
 
-    /// By this command so far.
+    /// What this command has added to the team's score so far.
     pub(super) fn points_paid_to(&self, team_id: &TeamId) -> i64 {
         let entries = self.changes.ledger.iter().filter(|entry| entry.team_id == *team_id);
         entries.map(|entry| entry.points_changed).sum()
@@ -254,4 +256,11 @@ impl<S: RecordSource> Play<'_, S> {
         }
         Ok(bonuses)
     }
+}
+
+/// `points` times `multiplier`, rounded down. Worked in millionths, since `100.0 * 1.15` is just under 115.
+fn multiply(points: i64, multiplier: &Number) -> i64 {
+    const MILLION: i64 = 1_000_000;
+    let millionths = (multiplier.as_f64().unwrap_or(1.0) * MILLION as f64).round() as i64;
+    points.saturating_mul(millionths) / MILLION
 }
