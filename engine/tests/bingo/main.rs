@@ -2,6 +2,7 @@ mod attacks;
 mod definitions;
 mod descriptions;
 mod effects;
+mod generated_files;
 mod hall;
 mod properties;
 mod reverts;
