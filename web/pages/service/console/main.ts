@@ -1,8 +1,8 @@
 import { bingoLook } from "powerups-client/bingo/elements";
 import { startPage } from "../../shared/page.js";
+import { openSession } from "./api/session.js";
 import { ConsoleApp } from "./shell/app.js";
-import { followLinks } from "./shell/router.js";
-import { openSession } from "./shell/session.js";
+import { followLinks } from "./shell/navigation.js";
 import "./styles/shell.css";
 import "./styles/layout.css";
 import "./styles/forms.css";

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
-import { correctTile } from "../teams/corrections.js";
-import { EventTab } from "../events/event-tab.js";
+import { exportSheet } from "../api/files.js";
+import { change } from "../api/session.js";
+import { EventTab } from "../event-kit/event-tab.js";
 import { ask } from "../kit/dialog.js";
 import { complaintsOf, type Complaint } from "../kit/failures.js";
 import { Form } from "../kit/form.js";
@@ -11,8 +12,7 @@ import { Loader } from "../kit/loader.js";
 import { button, filterSelect, notice, panel } from "../kit/parts.js";
 import { attempt, toast } from "../kit/toast.js";
 import { readLibrary, type Library } from "../library/library.js";
-import { exportSheet } from "../shell/files.js";
-import { change } from "../shell/session.js";
+import { correctTile } from "../teams/corrections.js";
 import {
   blankBoard,
   boardOf,

@@ -1,9 +1,11 @@
 // The fields of the tile or line that is selected in the board editor.
 import { html, nothing, type TemplateResult } from "lit";
 import { parseLineKey } from "powerups-client/bingo";
-import { fieldGroup, numberField, optionsOf, textField, valueOf } from "../kit/fields.js";
+import { optionsOf } from "../kit/choices.js";
+import { fieldGroup, numberField, textField } from "../kit/fields.js";
 import type { Form } from "../kit/form.js";
 import { icons } from "../kit/icons.js";
+import { valueOf } from "../kit/input-text.js";
 import { button, iconButton } from "../kit/parts.js";
 import type { Library } from "../library/library.js";
 import { isLine, linesOf, type BoardDraft } from "./board-draft.js";

@@ -1,13 +1,13 @@
 // Taking a board from a spreadsheet, by file or by paste.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
+import { importBoard, saveFile } from "../api/files.js";
 import { FieldError, isRefusal } from "../kit/failures.js";
 import { fieldGroup, textField } from "../kit/fields.js";
 import type { Form } from "../kit/form.js";
 import { count, sentence } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { table } from "../kit/table.js";
-import { importBoard, saveFile } from "../shell/files.js";
 import type { BoardDefinition } from "./board-draft.js";
 import "./board.css";
 

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
+import { account, read } from "../api/session.js";
+import { eventDates, eventStatus, STATUSES } from "../event-kit/words.js";
+import { choicesOf } from "../kit/choices.js";
 import { ConsoleElement } from "../kit/element.js";
 import { isRefusal } from "../kit/failures.js";
-import { choicesOf } from "../kit/fields.js";
 import { when } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { Pager } from "../kit/pager.js";
 import { emptyState, pageHeader, segments } from "../kit/parts.js";
+import { address, href, queryChoice, setQuery } from "../kit/router.js";
 import { table, type Column } from "../kit/table.js";
-import { address, href, queryChoice, setQuery } from "../shell/router.js";
-import { account, read } from "../shell/session.js";
-import { eventDates, eventStatus, STATUSES } from "./words.js";
 
 const COLUMNS: Column<Schemas["BingoEvent"]>[] = [
   {

@@ -10,17 +10,17 @@ import { pageHeader } from "../kit/parts.js";
 import { queueLoader } from "../review/queue.js";
 import "../review/review.js";
 import "../settings/settings.js";
-import { address, href, partsOf } from "../shell/router.js";
-import { read } from "../shell/session.js";
+import { read } from "../api/session.js";
+import { address, href, partsOf } from "../kit/router.js";
 import "../teams/team-list.js";
 import "../teams/team-screen.js";
-import { signs } from "./event-signs.js";
-import type { BingoEvent } from "./event-tab.js";
+import { signs } from "../event-kit/event-signs.js";
+import type { BingoEvent } from "../event-kit/event-tab.js";
 import "./events.css";
 import "./overview.js";
 import "./preparation.js";
+import { eventDates, eventStatus } from "../event-kit/words.js";
 import { statusActions } from "./status-actions.js";
-import { eventDates, eventStatus } from "./words.js";
 
 const TABS = {
   "": "Overview",

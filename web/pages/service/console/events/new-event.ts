@@ -1,16 +1,18 @@
 import { html, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
+import { change, read } from "../api/session.js";
 import { blankBoard, boardOf, draftOf, SIDES, type BoardDefinition } from "../board/board-draft.js";
 import { NO_SHEET, readSheet, sheetFields } from "../board/sheet-fields.js";
+import { choicesOf } from "../kit/choices.js";
 import { ConsoleElement } from "../kit/element.js";
-import { choiceField, choicesOf, linesOf, selectField, textField } from "../kit/fields.js";
+import { choiceField, selectField, textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
+import { linesOf } from "../kit/input-text.js";
 import { Loader } from "../kit/loader.js";
 import { pageHeader, panel } from "../kit/parts.js";
+import { address, go, href } from "../kit/router.js";
 import { attempt } from "../kit/toast.js";
 import { readLibrary } from "../library/library.js";
-import { address, go, href } from "../shell/router.js";
-import { change, read } from "../shell/session.js";
 import { createTeams } from "../teams/team-actions.js";
 
 const SOURCES = [

@@ -4,16 +4,16 @@ import { Store, watchQuery } from "powerups-client";
 import type { TeamDocument } from "powerups-client/bingo";
 import { teamStyle } from "powerups-client/bingo/elements";
 import { define } from "powerups-client/ui";
+import { client, read } from "../api/session.js";
+import { collectionOf, signs } from "../event-kit/event-signs.js";
+import { EventTab } from "../event-kit/event-tab.js";
+import { teamLabel } from "../event-kit/words.js";
 import { count } from "../kit/format.js";
 import { Loader } from "../kit/loader.js";
 import { pageOf } from "../kit/pager.js";
 import { notice, panel } from "../kit/parts.js";
-import { address, href } from "../shell/router.js";
-import { client, read } from "../shell/session.js";
+import { address, href } from "../kit/router.js";
 import { noTeams } from "../teams/team-list.js";
-import { collectionOf, signs } from "./event-signs.js";
-import { EventTab } from "./event-tab.js";
-import { teamLabel } from "./words.js";
 
 type LiveTeams = TeamDocument[] | "unreadable" | undefined;
 

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
 import { draftOf, pictureOf } from "../board/board-draft.js";
+import { EventTab } from "../event-kit/event-tab.js";
+import { eventDates } from "../event-kit/words.js";
 import { count } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { Loader } from "../kit/loader.js";
 import { button, panel } from "../kit/parts.js";
+import { href } from "../kit/router.js";
 import { readLibrary } from "../library/library.js";
-import { href } from "../shell/router.js";
 import { copyInvites } from "../teams/invites.js";
 import { addTeams } from "../teams/team-actions.js";
 import { teamsLoader, type Team } from "../teams/teams.js";
-import { EventTab } from "./event-tab.js";
-import { eventDates } from "./words.js";
 
 function step(isDone: boolean, title: string, text: string, action: unknown): TemplateResult {
   return html`<li class=${isDone ? "done" : ""}>

@@ -1,14 +1,14 @@
 // Starting, pausing and finishing an event.
 import { html, nothing } from "lit";
 import type { Schemas } from "powerups-client";
+import { change, client } from "../api/session.js";
+import type { BingoEvent } from "../event-kit/event-tab.js";
 import { confirm } from "../kit/dialog.js";
 import { count, dayAndTime } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { button, notice } from "../kit/parts.js";
 import { attempt } from "../kit/toast.js";
-import { hasUnsavedWork } from "../shell/router.js";
-import { change, client } from "../shell/session.js";
-import type { BingoEvent } from "./event-tab.js";
+import { hasUnsavedWork } from "../kit/unsaved-work.js";
 
 function moveTo({ id }: BingoEvent, status: Schemas["EventStatus"]): Promise<unknown> {
   return change("updateEvent", { eventId: id, status });

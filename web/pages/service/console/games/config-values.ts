@@ -1,7 +1,7 @@
 // A game's configuration as a form holds it, and as the server takes it.
 import type { Schemas } from "powerups-client";
 import { POWERUP_IDS } from "powerups-client/powerups";
-import { optionalNumber } from "../kit/fields.js";
+import { optionalNumber } from "../kit/input-text.js";
 import { countsOf, listOf, type Counts, type Powerup } from "./words.js";
 
 export interface ConfigValues {

@@ -1,13 +1,13 @@
 // What an admin can do to a game, with the questions that come first.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
+import { change } from "../api/session.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { checkField, fieldGroup, textField } from "../kit/fields.js";
 import { icons } from "../kit/icons.js";
 import { button } from "../kit/parts.js";
+import { href } from "../kit/router.js";
 import { attempt } from "../kit/toast.js";
-import { href } from "../shell/router.js";
-import { change } from "../shell/session.js";
 import { steppers } from "./config-fields.js";
 import { countsOf, listOf } from "./words.js";
 

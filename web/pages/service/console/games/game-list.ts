@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
+import { read } from "../api/session.js";
+import { choicesOf } from "../kit/choices.js";
 import { ConsoleElement } from "../kit/element.js";
-import { choicesOf } from "../kit/fields.js";
 import { when } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { Pager } from "../kit/pager.js";
 import { emptyState, pageHeader, searchBox, segments } from "../kit/parts.js";
+import { address, go, href, queryChoice, setQuery } from "../kit/router.js";
 import { table, type Column } from "../kit/table.js";
-import { address, go, href, queryChoice, setQuery } from "../shell/router.js";
-import { read } from "../shell/session.js";
 import { gameStatus, MODES } from "./words.js";
 
 const STATUSES = { waiting: "Waiting", running: "Running", finished: "Finished" };

@@ -1,16 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
+import { change, read } from "../api/session.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { ConsoleElement } from "../kit/element.js";
 import { atField } from "../kit/failures.js";
-import { linesOf, textField } from "../kit/fields.js";
+import { textField } from "../kit/fields.js";
 import { icons } from "../kit/icons.js";
+import { linesOf } from "../kit/input-text.js";
 import { Pager } from "../kit/pager.js";
 import { badge, button, emptyState, iconButton, pageHeader } from "../kit/parts.js";
+import { go, href } from "../kit/router.js";
 import { table, type Column } from "../kit/table.js";
-import { go, href } from "../shell/router.js";
-import { change, read } from "../shell/session.js";
 import { MODES } from "./words.js";
 
 function createGame(presetId: string): Promise<boolean> {

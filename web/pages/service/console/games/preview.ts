@@ -1,10 +1,10 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import type { Request, Schemas } from "powerups-client";
+import { read } from "../api/session.js";
 import { complaintsOf, type Complaint } from "../kit/failures.js";
 import type { Form } from "../kit/form.js";
 import { count, sentence } from "../kit/format.js";
 import { notice } from "../kit/parts.js";
-import { read } from "../shell/session.js";
 import { countChips, countsOf, countTiles, listOf } from "./words.js";
 
 const TYPING_PAUSE_MS = 200;

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
-import { signs } from "../events/event-signs.js";
-import { EventTab } from "../events/event-tab.js";
-import { choicesOf, type Choice } from "../kit/fields.js";
+import { exportSheet } from "../api/files.js";
+import { read } from "../api/session.js";
+import { signs } from "../event-kit/event-signs.js";
+import { EventTab } from "../event-kit/event-tab.js";
+import { choicesOf, type Choice } from "../kit/choices.js";
 import { icons } from "../kit/icons.js";
 import { Loader } from "../kit/loader.js";
 import { Pager, type Page, type PageRequest } from "../kit/pager.js";
 import { button, emptyState, filterSelect, segments } from "../kit/parts.js";
+import { address, queryChoice, setQuery } from "../kit/router.js";
 import { attempt } from "../kit/toast.js";
 import { readLibrary } from "../library/library.js";
-import { exportSheet } from "../shell/files.js";
-import { address, queryChoice, setQuery } from "../shell/router.js";
-import { read } from "../shell/session.js";
 import { readTeams, type Team } from "../teams/teams.js";
 import { ACTIONS, effectRecord, lineRecord, pointRecord } from "./records.js";
 

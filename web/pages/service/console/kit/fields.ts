@@ -2,8 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
+import { optionsOf, type Choice } from "./choices.js";
 import type { Form } from "./form.js";
 import { icons } from "./icons.js";
+import { valueOf } from "./input-text.js";
 
 type NameOf<Values, Value> = {
   [Name in keyof Values]: Values[Name] extends Value ? Name : never;
@@ -28,23 +30,12 @@ export interface TextOptions extends Labelled {
   rows?: number;
 }
 
-export interface Choice {
-  value: string;
-  label: string;
-  text?: string;
-  icon?: unknown;
-}
-
 function idOf<Values extends object>(form: Form<Values>, name: string): string {
   return `${form.id}-${encodeURIComponent(name)}`;
 }
 
 function setter<Values extends object>(form: Form<Values>, name: string): (value: unknown) => void {
   return (value) => form.set({ [name]: value } as Partial<Values>);
-}
-
-export function valueOf(event: Event): string {
-  return (event.target as HTMLInputElement).value;
 }
 
 function notes<Values extends object>(form: Form<Values>, name: string, hint: unknown): TemplateResult {
@@ -136,12 +127,6 @@ export function numberField<Values extends object>(
   return textField(form, name, { type: "number", required: true, ...options });
 }
 
-export function optionsOf(choices: Choice[], chosen: string): TemplateResult[] {
-  return choices.map(
-    ({ value, label }) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
-  );
-}
-
 export function selectField<Values extends object>(
   form: Form<Values>,
   name: NameOf<Values, string>,
@@ -201,21 +186,4 @@ export function checkField<Values extends object>(
     </label>
     ${notes(form, name, hint)}
   </div>`;
-}
-
-/** The lines of a box, without blanks. */
-export function linesOf(text: string): string[] {
-  return text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-}
-
-export function optionalNumber(text: string): number | undefined {
-  return text === "" ? undefined : Number(text);
-}
-
-/** Choices from a table of labels: all of them, or those named. */
-export function choicesOf(labels: Record<string, string>, values = Object.keys(labels)): Choice[] {
-  return values.map((value) => ({ value, label: labels[value] ?? value }));
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { PowerupsError } from "powerups-client";
-import { unsavedWork } from "../shell/router.js";
 import { complaintsOf, type Complaint } from "./failures.js";
 import { sentence } from "./format.js";
 import { button, notice } from "./parts.js";
+import { unsavedWork } from "./unsaved-work.js";
 
 export interface FormOptions {
   /** Asks before the page is left with unsaved changes. */

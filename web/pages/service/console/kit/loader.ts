@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from "lit";
 import type { Readable, Stop } from "powerups-client";
-import { changesMade } from "../shell/session.js";
+import { changesMade } from "../api/session.js";
 import { messageOf } from "./failures.js";
 import { notice } from "./parts.js";
 

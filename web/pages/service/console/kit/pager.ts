@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
-import { address, setQuery } from "../shell/router.js";
 import { icons } from "./icons.js";
 import { Loader, type LoaderOptions } from "./loader.js";
+import { address, setQuery } from "./router.js";
 
 export interface Page<Item> {
   items: Item[];

@@ -1,7 +1,8 @@
 // Small pieces that many screens are made of.
 import { html, nothing, type TemplateResult } from "lit";
-import { optionsOf, valueOf, type Choice } from "./fields.js";
+import { optionsOf, type Choice } from "./choices.js";
 import { icons } from "./icons.js";
+import { valueOf } from "./input-text.js";
 import { attempt } from "./toast.js";
 
 export type Tone = "accent" | "success" | "warning" | "danger" | "info" | "neutral";

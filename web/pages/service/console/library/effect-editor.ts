@@ -1,17 +1,18 @@
 import { html, type TemplateResult } from "lit";
 import { effectGem } from "powerups-client/bingo/elements";
 import { define } from "powerups-client/ui";
+import { change, read } from "../api/session.js";
+import { choicesOf } from "../kit/choices.js";
 import { confirm } from "../kit/dialog.js";
 import { ConsoleElement } from "../kit/element.js";
 import { atField, FieldError } from "../kit/failures.js";
-import { checkField, choiceField, choicesOf, numberField, selectField, textField } from "../kit/fields.js";
+import { checkField, choiceField, numberField, selectField, textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
 import { icons } from "../kit/icons.js";
 import { Loader } from "../kit/loader.js";
 import { button, facts, pageHeader, panel } from "../kit/parts.js";
+import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
-import { go, href } from "../shell/router.js";
-import { change, read } from "../shell/session.js";
 import {
   CATEGORIES,
   EFFECT_TYPES,

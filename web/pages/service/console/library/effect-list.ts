@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { describeConfig } from "powerups-client/bingo/elements";
 import { define } from "powerups-client/ui";
+import { change } from "../api/session.js";
+import { choicesOf } from "../kit/choices.js";
 import { ConsoleElement } from "../kit/element.js";
-import { choicesOf } from "../kit/fields.js";
 import { icons } from "../kit/icons.js";
 import { Loader } from "../kit/loader.js";
 import { pageOf } from "../kit/pager.js";
 import { badge, button, emptyState, pageHeader, searchBox, segments } from "../kit/parts.js";
+import { address, href, setQuery } from "../kit/router.js";
 import { attempt } from "../kit/toast.js";
-import { address, href, setQuery } from "../shell/router.js";
-import { change } from "../shell/session.js";
 import { CATEGORIES, EFFECT_TYPES } from "./effect-types.js";
 import { readLibrary, type Effect } from "./library.js";
 import "./library.css";

@@ -1,6 +1,6 @@
 import type { Schemas } from "powerups-client";
+import { read } from "../api/session.js";
 import { everyItem } from "../kit/pager.js";
-import { read } from "../shell/session.js";
 
 export type Effect = Schemas["EffectDefinition"];
 

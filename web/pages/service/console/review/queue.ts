@@ -1,9 +1,9 @@
 import type { ReactiveElement } from "lit";
 import type { Schemas } from "powerups-client";
-import { signs } from "../events/event-signs.js";
+import { read } from "../api/session.js";
+import { signs } from "../event-kit/event-signs.js";
 import { Loader } from "../kit/loader.js";
 import { PAGE_SIZE, type Page } from "../kit/pager.js";
-import { read } from "../shell/session.js";
 
 export type Submission = Schemas["Submission"];
 

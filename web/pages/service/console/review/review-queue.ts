@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
-import { signs } from "../events/event-signs.js";
-import { EventTab, tileTitle } from "../events/event-tab.js";
-import { actorName } from "../events/words.js";
+import { change, client, read } from "../api/session.js";
+import { signs } from "../event-kit/event-signs.js";
+import { EventTab, tileTitle } from "../event-kit/event-tab.js";
+import { actorName } from "../event-kit/words.js";
 import { ask } from "../kit/dialog.js";
 import { isRefusal, messageOf } from "../kit/failures.js";
 import { textField } from "../kit/fields.js";
@@ -11,7 +12,6 @@ import { icons } from "../kit/icons.js";
 import { Loader } from "../kit/loader.js";
 import { badge, emptyState, notice, panel } from "../kit/parts.js";
 import { toast } from "../kit/toast.js";
-import { change, client, read } from "../shell/session.js";
 import { evidence, showsPictures } from "./evidence.js";
 import { queueLoader, type Submission } from "./queue.js";
 

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
-import { EventTab, type BingoEvent } from "../events/event-tab.js";
+import { change, read } from "../api/session.js";
+import { EventTab, type BingoEvent } from "../event-kit/event-tab.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { textField } from "../kit/fields.js";
 import { when } from "../kit/format.js";
@@ -9,7 +10,6 @@ import { icons } from "../kit/icons.js";
 import { Pager } from "../kit/pager.js";
 import { button, copyBox, notice, panel } from "../kit/parts.js";
 import { table } from "../kit/table.js";
-import { change, read } from "../shell/session.js";
 
 type Key = Schemas["BotKey"];
 

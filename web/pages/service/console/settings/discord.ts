@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
-import { EventTab, type BingoEvent } from "../events/event-tab.js";
+import { change, read } from "../api/session.js";
+import { EventTab, type BingoEvent } from "../event-kit/event-tab.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { textField } from "../kit/fields.js";
 import { count, sentence } from "../kit/format.js";
 import { Loader } from "../kit/loader.js";
 import { badge, button, notice, panel } from "../kit/parts.js";
-import { change, read } from "../shell/session.js";
 
 function connect({ id }: BingoEvent): Promise<boolean> {
   return ask({

@@ -1,17 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
-import { EventTab, type BingoEvent } from "../events/event-tab.js";
+import { account, change, read } from "../api/session.js";
+import { EventTab, type BingoEvent } from "../event-kit/event-tab.js";
 import { auditPanel } from "../kit/audit.js";
 import { confirm } from "../kit/dialog.js";
-import { choiceField, linesOf, textField } from "../kit/fields.js";
+import { choiceField, textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
 import { count, fromLocalInput, timeZone, toLocalInput } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
+import { linesOf } from "../kit/input-text.js";
 import { button, copyBox, panel } from "../kit/parts.js";
+import { go, href, withQuery } from "../kit/router.js";
 import { attempt, toast } from "../kit/toast.js";
-import { go, href, withQuery } from "../shell/router.js";
-import { account, change, read } from "../shell/session.js";
 import "./bot-keys.js";
 import "./discord.js";
 

@@ -7,9 +7,10 @@ import { ConsoleElement } from "../kit/element.js";
 import { icons } from "../kit/icons.js";
 import { iconButton, notice } from "../kit/parts.js";
 import "./no-access.js";
-import { address, href, mayLeave, partsOf } from "./router.js";
+import { account, client, isOnline, type Account } from "../api/session.js";
+import { address, href, partsOf } from "../kit/router.js";
+import { mayLeave } from "./navigation.js";
 import { routeTo, sections, type Section } from "./routes.js";
-import { account, client, isOnline, type Account } from "./session.js";
 import "./sign-in.js";
 
 /** The frame around every screen: sign-in, the menu, and the screen that the address names. */

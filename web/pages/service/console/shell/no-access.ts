@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
+import { account, client, readAccount, readAgain } from "../api/session.js";
 import { ConsoleElement } from "../kit/element.js";
 import { copyBox, pageHeader } from "../kit/parts.js";
 import { attempt, toast } from "../kit/toast.js";
-import { account, client, readAccount, readAgain } from "./session.js";
 
 /** An address is chosen by its owner, and this text is meant to be pasted into an admin's shell. */
 function shellWord(text: string): string {

@@ -11,7 +11,7 @@ import { icons } from "../kit/icons.js";
 import { emptyState, pageHeader } from "../kit/parts.js";
 import "../library/effect-editor.js";
 import "../library/effect-list.js";
-import { href } from "./router.js";
+import { href } from "../kit/router.js";
 
 export interface Section {
   id: string;

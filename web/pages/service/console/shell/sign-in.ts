@@ -10,12 +10,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
 import { authProblem } from "../../../shared/auth-problems.js";
 import { logo } from "../../../shared/page.js";
+import { client, config } from "../api/session.js";
 import { ConsoleElement } from "../kit/element.js";
 import { FieldError } from "../kit/failures.js";
 import { textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
 import { attempt, toast } from "../kit/toast.js";
-import { client, config } from "./session.js";
 
 /** An admin can mend these, where a player can only ask. */
 const SETUP_ADVICE = {

@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { parseLineKey } from "powerups-client/bingo";
 import { describeLine } from "powerups-client/bingo/elements";
-import { isUnderWay, type BingoEvent } from "../events/event-tab.js";
+import { change, client, read } from "../api/session.js";
+import { isUnderWay, type BingoEvent } from "../event-kit/event-tab.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { FieldError } from "../kit/failures.js";
 import { choiceField, numberField, selectField, textField } from "../kit/fields.js";
@@ -11,7 +12,6 @@ import type { Form } from "../kit/form.js";
 import { count, dayAndTime, signed } from "../kit/format.js";
 import { facts, notice } from "../kit/parts.js";
 import { toast } from "../kit/toast.js";
-import { change, client, read } from "../shell/session.js";
 import type { Team } from "./teams.js";
 
 type Tile = Schemas["BoardTile"];

@@ -1,13 +1,13 @@
 // Giving a team an effect, and taking one away.
 import { html, nothing } from "lit";
 import type { Schemas } from "powerups-client";
-import type { BingoEvent } from "../events/event-tab.js";
+import { change } from "../api/session.js";
+import type { BingoEvent } from "../event-kit/event-tab.js";
 import { ask } from "../kit/dialog.js";
 import { selectField, textField } from "../kit/fields.js";
 import { fromLocalInput, timeZone } from "../kit/format.js";
 import { notice } from "../kit/parts.js";
 import { readLibrary } from "../library/library.js";
-import { change } from "../shell/session.js";
 import { reasonField } from "./corrections.js";
 import type { Team } from "./teams.js";
 

@@ -1,8 +1,8 @@
-import type { BingoEvent } from "../events/event-tab.js";
+import { change } from "../api/session.js";
+import type { BingoEvent } from "../event-kit/event-tab.js";
 import { confirm } from "../kit/dialog.js";
 import { copy } from "../kit/parts.js";
-import { withQuery } from "../shell/router.js";
-import { change } from "../shell/session.js";
+import { withQuery } from "../kit/router.js";
 import type { Team } from "./teams.js";
 
 export function inviteLink({ id }: BingoEvent, { inviteCode }: Team): string {

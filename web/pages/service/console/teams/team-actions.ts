@@ -1,11 +1,12 @@
 // Making, changing and deleting teams, and their members.
 import { html } from "lit";
-import type { BingoEvent } from "../events/event-tab.js";
+import { change } from "../api/session.js";
+import type { BingoEvent } from "../event-kit/event-tab.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { atField, FieldError, messageOf } from "../kit/failures.js";
-import { linesOf, textField } from "../kit/fields.js";
-import { go, href } from "../shell/router.js";
-import { change } from "../shell/session.js";
+import { textField } from "../kit/fields.js";
+import { linesOf } from "../kit/input-text.js";
+import { go, href } from "../kit/router.js";
 import { readTeams, type Team } from "./teams.js";
 
 /** In order, which gives each its colour. `onCreated` is told the names that are left. */

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
-import { EventTab, type BingoEvent } from "../events/event-tab.js";
-import { teamLabel } from "../events/words.js";
+import { EventTab, type BingoEvent } from "../event-kit/event-tab.js";
+import { teamLabel } from "../event-kit/words.js";
 import { icons } from "../kit/icons.js";
 import { pageOf } from "../kit/pager.js";
 import { button, copy, emptyState, iconButton, searchBox } from "../kit/parts.js";
+import { address, href, setQuery } from "../kit/router.js";
 import { table, type Column } from "../kit/table.js";
-import { address, href, setQuery } from "../shell/router.js";
 import { copyInvites, inviteLink } from "./invites.js";
 import { addTeams } from "./team-actions.js";
 import { teamsLoader, type Team } from "./teams.js";

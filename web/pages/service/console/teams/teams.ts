@@ -1,9 +1,9 @@
 import type { Schemas } from "powerups-client";
-import { signs } from "../events/event-signs.js";
-import type { EventTab } from "../events/event-tab.js";
+import { read } from "../api/session.js";
+import { signs } from "../event-kit/event-signs.js";
+import type { EventTab } from "../event-kit/event-tab.js";
 import { Loader } from "../kit/loader.js";
 import { everyItem } from "../kit/pager.js";
-import { read } from "../shell/session.js";
 
 export type Team = Schemas["TeamDetails"];
 

@@ -1,8 +1,8 @@
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import type { Clock } from "../../../client/clock.js";
-import { ThemedElement } from "../../../ui/element.js";
 import { formatTimeLeft } from "../../../ui/countdown.js";
+import { ThemedElement } from "../../../ui/element.js";
 import { commonWording, explainFailure } from "../../../ui/wording.js";
 import { NO_FACTS } from "../../facts.js";
 import type { BingoGame } from "../../game.js";

@@ -6,11 +6,11 @@ import { controls, theme } from "../../../ui/theme.js";
 import { columnLetter, isOnLine, lineKey, linesThrough, positionOf, squareOf } from "../../grid.js";
 import type { Board, Line, LineName, Reward, Tile } from "../../model.js";
 import { BingoElement } from "../base/element.js";
-import { animateChanges } from "./board-motion.js";
-import { boardStyles } from "./board.styles.js";
 import { describeLine, describeRewards } from "../vocabulary/describe.js";
 import { bingoIcons } from "../vocabulary/icons.js";
 import { bingoLook, effectGem, teamStyle } from "../vocabulary/look.js";
+import { animateChanges } from "./board-motion.js";
+import { boardStyles } from "./board.styles.js";
 import { tileStyles } from "./tile.styles.js";
 
 export interface TileSelection {

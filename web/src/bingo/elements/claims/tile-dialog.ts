@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { commonIcons } from "../../../ui/icons.js";
 import { controls, theme } from "../../../ui/theme.js";
+import type { Submission } from "../../facts.js";
 import { linesThrough, tilesOn } from "../../grid.js";
 import type { Board, Reward, Tile } from "../../model.js";
-import type { Submission } from "../../facts.js";
-import { claimForm, claimFormStyles, type Draft } from "./claim-form.js";
-import { describeLine } from "../vocabulary/describe.js";
 import { BingoDialog } from "../base/dialog.js";
 import { dialogStyles } from "../base/dialog.styles.js";
+import { describeLine } from "../vocabulary/describe.js";
 import { bingoLook, effectGem, teamStyle } from "../vocabulary/look.js";
+import { claimForm, claimFormStyles, type Draft } from "./claim-form.js";
 import { tileDialogStyles } from "./tile-dialog.styles.js";
 
 const BLANK: Draft = { amount: "1", evidenceUrl: "", note: "" };

@@ -5,8 +5,8 @@ import { controls, theme } from "../../../ui/theme.js";
 import type { Effect, Team, UseAction } from "../../model.js";
 import { isAttack } from "../../targeting.js";
 import { BingoElement } from "../base/element.js";
-import type { Clash } from "./clash.js";
 import { bingoLook, crest } from "../vocabulary/look.js";
+import type { Clash } from "./clash.js";
 
 export interface Outcome {
   effect: Effect;

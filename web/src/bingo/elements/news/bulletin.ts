@@ -5,10 +5,10 @@ import type { LoggedEntry, Submission } from "../../facts.js";
 import type { Reward, UseAction } from "../../model.js";
 import type { News } from "../../news.js";
 import type { BingoState } from "../../state.js";
+import { ACTION_TONES } from "../effects/outcome.js";
 import { describeLine, describeRewards, entryText } from "../vocabulary/describe.js";
 import { bingoIcons } from "../vocabulary/icons.js";
 import { effectGem, effectTone } from "../vocabulary/look.js";
-import { ACTION_TONES } from "../effects/outcome.js";
 import { bingoWording } from "../vocabulary/wording.js";
 
 export interface Bulletin {

@@ -6,10 +6,10 @@ import { reducedMotion } from "../../../ui/motion.js";
 import { controls, theme } from "../../../ui/theme.js";
 import { commonWording } from "../../../ui/wording.js";
 import { isSmall, type News } from "../../news.js";
-import { BingoGameElement } from "../base/element.js";
-import { bulletinFor, spoken, type Bulletin } from "./bulletin.js";
 import { openDialog } from "../base/dialog.js";
+import { BingoGameElement } from "../base/element.js";
 import { bingoLook, effectGem } from "../vocabulary/look.js";
+import { bulletinFor, spoken, type Bulletin } from "./bulletin.js";
 import { newsStyles } from "./news.styles.js";
 
 const SHOWN_MS: Record<News["kind"], number> = {

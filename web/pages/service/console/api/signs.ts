@@ -1,7 +1,7 @@
 // Firestore tells the console that something changed. What changed is then read through the functions.
 import { doc, onSnapshot, type Query } from "firebase/firestore";
 import { Store, type Readable, type Stop } from "powerups-client";
-import { client } from "../shell/session.js";
+import { client } from "./session.js";
 
 const POLL_MS = 10_000;
 const signs = new Map<string, Readable<number>>();

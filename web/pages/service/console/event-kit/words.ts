@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { crest } from "powerups-client/bingo/elements";
+import { client } from "../api/session.js";
 import { dayAndTime } from "../kit/format.js";
 import { badge } from "../kit/parts.js";
-import { client } from "../shell/session.js";
 
 type Timing = Pick<Schemas["BingoEvent"], "status" | "startsAt" | "endsAt">;
 

@@ -1,8 +1,8 @@
 import { collection, limit, orderBy, query, where, type CollectionReference } from "firebase/firestore";
 import type { Readable } from "powerups-client";
+import { client } from "../api/session.js";
+import { changesOf, changesOfQuery } from "../api/signs.js";
 import { PAGE_SIZE } from "../kit/pager.js";
-import { changesOf, changesOfQuery } from "../kit/signs.js";
-import { client } from "../shell/session.js";
 
 type Sign = Readable<unknown>;
 
