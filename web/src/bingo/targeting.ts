@@ -1,31 +1,35 @@
-// The server's rules on which tiles an effect can take, so that a player is offered only what will work.
+// Which teams and tiles an effect can take, so that a player is offered only what the server will accept.
+import { effectDescriptions, type EffectDescription, type TileObstacle } from "./effect-descriptions.js";
 import { isLocked, linesThrough } from "./grid.js";
 import type { Board, Effect, EffectConfig, Tile } from "./model.js";
 
-export type TileObstacle = "locked" | "complete" | "inLine" | "notLocked" | "ownComplete" | "ownLocked";
+/** Undefined for a type that the server has gained since this package was released. */
+function descriptionOf(config: EffectConfig): EffectDescription | undefined {
+  return effectDescriptions[config.type];
+}
+
+function settingOf(config: EffectConfig, name: string): number {
+  return Number((config as Record<string, unknown>)[name]);
+}
 
 export function isAttack(config: EffectConfig): boolean {
-  if (config.type === "point_bonus") return config.points < 0;
-  return /^(tile_swap_enemy|tile_lock|tile_progress_reset|progress_steal|reveal_progress)$/.test(config.type);
+  const harms = descriptionOf(config)?.harms;
+  return harms?.kind === "ifNegative" ? settingOf(config, harms.setting) < 0 : harms?.kind === "always";
+}
+
+/** The targets that a definition with this config can have, the usual one first. */
+export function possibleTargets(config: EffectConfig): EffectDescription["targets"] {
+  const { harms, targets } = effectDescriptions[config.type];
+  return harms.kind === "ifNegative" && isAttack(config) ? harms.targets : targets;
 }
 
 /** How many tiles the player chooses, or null for none. On `all` the server draws them. */
 export function tilesNeeded({ config, target }: Effect): { least: number; most: number } | null {
-  if (target === "all") return null;
-  switch (config.type) {
-    case "tile_swap_self":
-    case "tile_swap_enemy":
-      return { least: config.tilesCount, most: config.tilesCount };
-    case "tile_auto_complete":
-    case "tile_unlock":
-      return { least: 1, most: config.tilesCount };
-    case "tile_lock":
-    case "tile_progress_reset":
-    case "progress_steal":
-      return { least: 1, most: 1 };
-    default:
-      return null;
-  }
+  const count = descriptionOf(config)?.tiles?.count;
+  if (!count || target === "all") return null;
+  if (count.kind === "one") return { least: 1, most: 1 };
+  const most = settingOf(config, count.setting);
+  return { least: count.kind === "exactly" ? most : 1, most };
 }
 
 /** The ids of the tiles on `board` that the effect cannot take, each with the reason. */
@@ -36,29 +40,20 @@ export function tileObstacles(
   now: number,
 ): Map<string, TileObstacle> {
   const ownTiles = new Map(ownBoard.tiles.map((tile) => [tile.id, tile]));
-
-  function obstacle(tile: Tile): TileObstacle | null {
-    const locked = isLocked(tile, now) ? "locked" : null;
-    const complete = tile.completed ? "complete" : null;
-    const own = ownTiles.get(tile.id) ?? tile;
-    switch (config.type) {
-      case "tile_swap_self":
-      case "tile_swap_enemy":
-        return locked ?? (linesThrough(tile, board).some((line) => line.completed) ? "inLine" : null);
-      case "tile_unlock":
-        return locked ? null : "notLocked";
-      case "tile_progress_reset":
-        return complete;
-      case "progress_steal":
-        return complete ?? (own.completed ? "ownComplete" : isLocked(own, now) ? "ownLocked" : null);
-      default:
-        return complete ?? locked;
-    }
-  }
+  const ownCopy = (tile: Tile): Tile => ownTiles.get(tile.id) ?? tile;
+  const applies: Record<TileObstacle, (tile: Tile) => boolean> = {
+    complete: (tile) => Boolean(tile.completed),
+    locked: (tile) => isLocked(tile, now),
+    notLocked: (tile) => !isLocked(tile, now),
+    inLine: (tile) => linesThrough(tile, board).some((line) => line.completed),
+    ownComplete: (tile) => Boolean(ownCopy(tile).completed),
+    ownLocked: (tile) => isLocked(ownCopy(tile), now),
+  };
+  const obstacles = descriptionOf(config)?.tiles?.obstacles ?? [];
 
   return new Map(
     board.tiles.flatMap((tile) => {
-      const found = obstacle(tile);
+      const found = obstacles.find((obstacle) => applies[obstacle](tile));
       return found ? [[tile.id, found] as const] : [];
     }),
   );

@@ -55,6 +55,7 @@ export {
 };
 export type { TileSelection } from "./board/board.js";
 export { describeConfig, describeLine, describeSource } from "./vocabulary/describe.js";
+export { effectTypes, type SettingField } from "./vocabulary/effect-types.js";
 export { bingoIcons, effectIcons } from "./vocabulary/icons.js";
 export { bingoLook, crest, effectGem, effectTone, teamStyle } from "./vocabulary/look.js";
 export { bingoWording } from "./vocabulary/wording.js";

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { effectGem } from "powerups-client/bingo/elements";
+import { MAX_EFFECT_SECONDS } from "powerups-client/bingo";
+import { effectGem, effectTypes } from "powerups-client/bingo/elements";
 import { define } from "powerups-client/ui";
 import { change, read } from "../api/session.js";
 import { choicesOf } from "../kit/choices.js";
@@ -13,26 +14,19 @@ import { Loader } from "../kit/loader.js";
 import { button, facts, pageHeader, panel } from "../kit/parts.js";
 import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
-import {
-  CATEGORIES,
-  EFFECT_TYPES,
-  TARGETS,
-  TRIGGERS,
-  type EffectType,
-  type Setting,
-} from "./effect-types.js";
+import { CATEGORIES, settingsOf, TARGETS, TRIGGERS, type EffectType, type Setting } from "./effect-fields.js";
 import {
   effectOf,
   effectValues,
   NEW_EFFECT,
-  possibleTargets,
-  possibleTriggers,
+  targetChoices,
+  triggerChoices,
   UNITS,
   usualValues,
   type EffectValues,
 } from "./effect-values.js";
 
-const TYPE_CHOICES = Object.entries(EFFECT_TYPES).map(([value, { label }]) => ({
+const TYPE_CHOICES = Object.entries(effectTypes).map(([value, { label }]) => ({
   value,
   label,
   icon: effectGem(value as EffectType),
@@ -44,8 +38,8 @@ function idFrom(name: string): string {
 
 /** The server would put this in seconds, whatever unit the form is in. */
 function checkDuration(field: string, seconds: number | null): void {
-  if (seconds === null || (seconds >= 1 && seconds <= 366 * 86_400)) return;
-  throw new FieldError(field, "Choose a time from 1 second to 366 days.");
+  if (seconds === null || (seconds >= 1 && seconds <= MAX_EFFECT_SECONDS)) return;
+  throw new FieldError(field, `Choose a time from 1 second to ${MAX_EFFECT_SECONDS / 86_400} days.`);
 }
 
 class EffectEditor extends ConsoleElement {
@@ -131,18 +125,16 @@ class EffectEditor extends ConsoleElement {
     const form = this.#form;
     const { values } = form;
     const pick = (type: string): void => {
-      const hasOwnIcon = values.icon !== EFFECT_TYPES[values.effectType].icon;
+      const hasOwnIcon = values.icon !== effectTypes[values.effectType].emoji;
       form.set({ ...usualValues(type as EffectType), ...(hasOwnIcon && { icon: values.icon }) });
     };
     return html`<div class="type-picker">
         ${choiceField(form, "effectType", { label: "Type", choices: TYPE_CHOICES, onPick: pick })}
       </div>
+      <div class="field-row">${settingsOf(values.effectType).map((setting) => this.#setting(setting))}</div>
       <div class="field-row">
-        ${EFFECT_TYPES[values.effectType].settings.map((setting) => this.#setting(setting))}
-      </div>
-      <div class="field-row">
-        ${selectField(form, "target", { label: "Affects", choices: choicesOf(TARGETS, possibleTargets(values)) })}
-        ${selectField(form, "trigger", { label: "Acts", choices: choicesOf(TRIGGERS, possibleTriggers(values)) })}
+        ${selectField(form, "target", { label: "Affects", choices: choicesOf(TARGETS, targetChoices(values)) })}
+        ${selectField(form, "trigger", { label: "Acts", choices: choicesOf(TRIGGERS, triggerChoices(values)) })}
         ${numberField(form, "expiresAfterSeconds", {
           label: "Expires if unused after",
           hint: "Leave it empty to let teams keep it.",
@@ -157,7 +149,8 @@ class EffectEditor extends ConsoleElement {
   #setting({ name, ...options }: Setting): TemplateResult {
     const form = this.#form;
     if (name !== "durationSeconds") return numberField(form, `config.${name}`, options);
-    return html`${numberField(form, "config.durationSeconds", { ...options, step: "any", min: 0 })}
+    // The range is in seconds and the field in the chosen unit, so `checkDuration` checks it instead.
+    return html`${numberField(form, "config.durationSeconds", { label: options.label, step: "any", min: 0 })}
     ${selectField(form, "durationUnit", { label: "Unit", choices: UNITS })}`;
   }
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { describeConfig } from "powerups-client/bingo/elements";
+import { describeConfig, effectTypes } from "powerups-client/bingo/elements";
 import { define } from "powerups-client/ui";
 import { change } from "../api/session.js";
 import { choicesOf } from "../kit/choices.js";
@@ -10,7 +10,7 @@ import { pageOf } from "../kit/pager.js";
 import { badge, button, emptyState, pageHeader, searchBox, segments } from "../kit/parts.js";
 import { address, href, setQuery } from "../kit/router.js";
 import { attempt } from "../kit/toast.js";
-import { CATEGORIES, EFFECT_TYPES } from "./effect-types.js";
+import { CATEGORIES } from "./effect-fields.js";
 import { readLibrary, type Effect } from "./library.js";
 import "./library.css";
 
@@ -18,7 +18,7 @@ const CARDS_ON_A_PAGE = 48;
 const FILTERS = choicesOf({ "": "All", ...CATEGORIES });
 
 function matches({ id, name, description, effectType, config }: Effect, search: string): boolean {
-  const text = [id, name, description, EFFECT_TYPES[effectType].label, describeConfig(config)]
+  const text = [id, name, description, effectTypes[effectType].label, describeConfig(config)]
     .join(" ")
     .toLowerCase();
   return search

@@ -1,6 +1,8 @@
 // An effect as its form holds it, and as the server takes it.
 import type { Schemas } from "powerups-client";
-import { EFFECT_TYPES, type Category, type EffectType, type Target } from "./effect-types.js";
+import { effectDescriptions, isAttack, possibleTargets } from "powerups-client/bingo";
+import { effectTypes } from "powerups-client/bingo/elements";
+import { settingsOf, type Category, type EffectType, type Target } from "./effect-fields.js";
 
 type Effect = Schemas["EffectDefinition"];
 
@@ -50,10 +52,11 @@ function settingValues(settings: [name: string, value: unknown][]): Partial<Effe
 
 /** What choosing a type fills in. */
 export function usualValues(effectType: EffectType): Partial<EffectValues> {
-  const { icon, category, targets, settings } = EFFECT_TYPES[effectType];
-  const trigger = effectType === "point_bonus" ? "immediate" : "manual";
-  const config = settingValues(settings.map(({ name, usual }) => [name, usual]));
-  return { effectType, icon, category, target: targets[0], trigger, ...config };
+  const { category, targets } = effectDescriptions[effectType];
+  const { emoji, startsImmediate } = effectTypes[effectType];
+  const trigger = startsImmediate ? "immediate" : "manual";
+  const config = settingValues(settingsOf(effectType).map(({ name, usual }) => [name, usual]));
+  return { effectType, icon: emoji, category, target: targets[0], trigger, ...config };
 }
 
 export const NEW_EFFECT = {
@@ -82,16 +85,21 @@ export function effectValues(effect: Effect): EffectValues {
   } as EffectValues;
 }
 
-function isPenalty(values: EffectValues): boolean {
-  return values.effectType === "point_bonus" && Number(values["config.points"]) < 0;
+function configOf(values: EffectValues): Effect["config"] {
+  const settings = settingsOf(values.effectType).map(({ name }) => {
+    const typed = values[`config.${name}`];
+    return [name, name === "durationSeconds" ? inSeconds(typed, values.durationUnit) : Number(typed)];
+  });
+  return { type: values.effectType, ...Object.fromEntries(settings) };
 }
 
-export function possibleTargets(values: EffectValues): Target[] {
-  return isPenalty(values) ? ["enemy", "self", "all"] : EFFECT_TYPES[values.effectType].targets;
+export function targetChoices(values: EffectValues): Target[] {
+  return [...possibleTargets(configOf(values))];
 }
 
-export function possibleTriggers(values: EffectValues): Effect["trigger"][] {
-  if (values.effectType === "shield" || values.effectType === "uno_reverse") return ["reactive"];
+export function triggerChoices(values: EffectValues): Effect["trigger"][] {
+  const { timing } = effectDescriptions[values.effectType];
+  if (timing === "blocksAttacks" || timing === "reflectsAttacks") return ["reactive"];
   return targetOf(values) === "self" ? ["manual", "immediate"] : ["manual"];
 }
 
@@ -101,23 +109,20 @@ function among<Value>(possible: Value[], chosen: Value): Value {
 }
 
 function targetOf(values: EffectValues): Target {
-  return among(possibleTargets(values), values.target);
+  return among(targetChoices(values), values.target);
 }
 
 export function effectOf(values: EffectValues): Omit<Effect, "id" | "version" | "effectType"> {
-  const settings = EFFECT_TYPES[values.effectType].settings.map(({ name }) => {
-    const typed = values[`config.${name}`];
-    return [name, name === "durationSeconds" ? inSeconds(typed, values.durationUnit) : Number(typed)];
-  });
+  const config = configOf(values);
   return {
     name: values.name.trim(),
     description: values.description,
     icon: values.icon,
-    type: possibleTargets(values)[0] === "enemy" ? "debuff" : "buff",
+    type: isAttack(config) ? "debuff" : "buff",
     category: values.category,
     target: targetOf(values),
-    trigger: among(possibleTriggers(values), values.trigger),
-    config: { type: values.effectType, ...Object.fromEntries(settings) },
+    trigger: among(triggerChoices(values), values.trigger),
+    config,
     isActive: values.isActive,
     expiresAfterSeconds: values.expiresAfterSeconds
       ? inSeconds(values.expiresAfterSeconds, values.expiryUnit)

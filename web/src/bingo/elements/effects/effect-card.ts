@@ -6,6 +6,7 @@ import type { Effect } from "../../model.js";
 import { isAttack } from "../../targeting.js";
 import { BingoElement } from "../base/element.js";
 import { describeConfig, describeSource } from "../vocabulary/describe.js";
+import { presentationOf } from "../vocabulary/effect-types.js";
 import { bingoIcons } from "../vocabulary/icons.js";
 import { bingoLook, effectGem, effectTone, emojiIn } from "../vocabulary/look.js";
 
@@ -108,7 +109,7 @@ export class BingoEffectCard extends BingoElement {
     if (!remainingUses) return "";
     if ("charges" in config) return this.words.charges(remainingUses);
     if (status !== "used") return this.words.uses(remainingUses);
-    return config.type === "point_multiplier" ? this.words.tilesLeft(remainingUses) : "";
+    return presentationOf(config.type)?.countsTiles ? this.words.tilesLeft(remainingUses) : "";
   }
 
   #countdown({ status = "available", expiresAt, activeUntil }: Effect): TemplateResult | typeof nothing {

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { parseLineKey } from "../../grid.js";
 import type { EffectConfig, HistoryEntry, LineName, Reward } from "../../model.js";
+import { presentationOf } from "./effect-types.js";
 import { teamStyle } from "./look.js";
 import { bingoWording } from "./wording.js";
 
@@ -23,36 +24,7 @@ export function describeRewards(rewards: Reward[] = []): string {
 }
 
 export function describeConfig(config: EffectConfig): string {
-  const words = bingoWording.value;
-  switch (config.type) {
-    case "point_bonus":
-      return words.pointBonusDoes(config.points);
-    case "point_multiplier":
-      return words.multiplierDoes(config.multiplier, config.completionsAffected);
-    case "line_completion_bonus":
-      return words.lineBonusDoes(config.bonusPerLine);
-    case "tile_swap_self":
-    case "tile_swap_enemy":
-      return words.swapDoes(config.tilesCount);
-    case "tile_auto_complete":
-      return words.autoCompleteDoes(config.tilesCount);
-    case "tile_lock":
-      return words.lockDoes(config.durationSeconds);
-    case "tile_unlock":
-      return words.unlockDoes(config.tilesCount);
-    case "tile_progress_reset":
-      return words.resetDoes(config.resetPercentage);
-    case "progress_steal":
-      return words.stealDoes(config.stealPercentage);
-    case "shield":
-      return words.shieldDoes(config.charges);
-    case "uno_reverse":
-      return words.reverseDoes(config.charges);
-    case "effect_immunity":
-      return words.immunityDoes(config.durationSeconds);
-    case "reveal_progress":
-      return words.revealDoes(config.durationSeconds);
-  }
+  return presentationOf(config.type)?.sentence(bingoWording.value, config) ?? "";
 }
 
 export function describeAge(milliseconds: number): string {

@@ -2,31 +2,15 @@ import { css, html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { gem } from "../../../ui/gem.js";
 import type { EffectType, Team } from "../../model.js";
+import { presentationOf } from "./effect-types.js";
 import { effectIcons } from "./icons.js";
-
-const FAMILIES: Record<EffectType, string> = {
-  point_bonus: "points",
-  point_multiplier: "points",
-  line_completion_bonus: "points",
-  tile_swap_self: "boost",
-  tile_auto_complete: "boost",
-  tile_unlock: "boost",
-  tile_swap_enemy: "attack",
-  tile_lock: "attack",
-  tile_progress_reset: "attack",
-  progress_steal: "attack",
-  reveal_progress: "attack",
-  shield: "defense",
-  effect_immunity: "defense",
-  uno_reverse: "reverse",
-};
 
 /** The server gives this to every team without an icon, so an initial tells them apart better. */
 const UNCHOSEN_TEAM_ICON = "🚩";
 
 /** The class that sets `--tone` to the colour of this type of effect. */
 export function effectTone(type: EffectType): string {
-  return `tone-${FAMILIES[type]}`;
+  return `tone-${presentationOf(type)?.tone}`;
 }
 
 /** An effect's icon on a badge of its colour. Needs `bingoLook`. */

@@ -1,14 +1,6 @@
 import { Wording } from "../../../ui/wording.js";
-
-const number = (value: number): string => value.toLocaleString();
-const some = (count: number, thing: string): string => `${number(count)} ${thing}${count === 1 ? "" : "s"}`;
-const signed = (value: number): string => `${value < 0 ? "−" : "+"}${number(Math.abs(value))}`;
-
-function duration(seconds: number): string {
-  if (seconds % 86_400 === 0) return some(seconds / 86_400, "day");
-  if (seconds % 3600 === 0) return some(seconds / 3600, "hour");
-  return seconds % 60 === 0 ? some(seconds / 60, "minute") : some(seconds, "second");
-}
+import { effectSentences } from "./effect-types.js";
+import { number, signed, some } from "./quantities.js";
 
 /** Phrases in snake_case explain the refusal or state of that name. Add any other reason in the same way. */
 export const bingoWording = new Wording({
@@ -65,20 +57,7 @@ export const bingoWording = new Wording({
   reverses: (count: number): string => some(count, "reverse"),
   immune: "Immune",
 
-  pointBonusDoes: (points: number): string => `${signed(points)} points.`,
-  multiplierDoes: (factor: number, tiles: number): string =>
-    `Points ×${number(factor)} for ${some(tiles, "tile")}.`,
-  lineBonusDoes: (points: number): string => `${signed(points)} points for every further line.`,
-  swapDoes: (tiles: number): string => `${some(tiles, "tile")} trade places.`,
-  autoCompleteDoes: (tiles: number): string => `Completes ${some(tiles, "tile")}.`,
-  lockDoes: (seconds: number): string => `Locks a tile for ${duration(seconds)}.`,
-  unlockDoes: (tiles: number): string => `Unlocks ${some(tiles, "tile")}.`,
-  resetDoes: (percent: number): string => `A tile loses ${percent}% of its progress.`,
-  stealDoes: (percent: number): string => `Takes ${percent}% of a tile’s progress.`,
-  shieldDoes: (attacks: number): string => `Blocks ${some(attacks, "attack")}.`,
-  reverseDoes: (attacks: number): string => `Sends ${some(attacks, "attack")} back.`,
-  immunityDoes: (seconds: number): string => `Blocks every attack for ${duration(seconds)}.`,
-  revealDoes: (seconds: number): string => `Shows a rival’s progress for ${duration(seconds)}.`,
+  ...effectSentences,
 
   feed: "Live feed",
   noHistory: "Nothing has happened yet.",

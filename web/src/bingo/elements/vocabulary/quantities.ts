@@ -1,0 +1,12 @@
+// Numbers and lengths of time in English, for the default wording.
+
+export const number = (value: number): string => value.toLocaleString();
+export const some = (count: number, thing: string): string =>
+  `${number(count)} ${thing}${count === 1 ? "" : "s"}`;
+export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${number(Math.abs(value))}`;
+
+export function duration(seconds: number): string {
+  if (seconds % 86_400 === 0) return some(seconds / 86_400, "day");
+  if (seconds % 3600 === 0) return some(seconds / 3600, "hour");
+  return seconds % 60 === 0 ? some(seconds / 60, "minute") : some(seconds, "second");
+}

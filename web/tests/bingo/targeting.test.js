@@ -1,0 +1,53 @@
+import { isAttack, possibleTargets, tileObstacles, tilesNeeded } from "powerups-client/bingo";
+import { describe, expect, test } from "vitest";
+import { BOARDS, CASES, NOW } from "../engine-answers.generated.ts";
+
+/** How the server words each obstacle when it refuses a tile. */
+const REFUSALS = {
+  complete: "is complete",
+  locked: "is locked",
+  notLocked: "is not locked",
+  inLine: "is part of a completed line",
+  ownComplete: "is complete on your own board",
+  ownLocked: "is locked on your own board",
+};
+
+describe.each(CASES)("$config.type", ({ config, ...engine }) => {
+  const effect = { config, target: engine.usualTarget };
+
+  test("is an attack if the engine says that it harms", () => {
+    expect(isAttack(config)).toBe(engine.harms);
+  });
+
+  test("has the engine's usual target first", () => {
+    expect(possibleTargets(config)[0]).toBe(engine.usualTarget);
+  });
+
+  test("asks for as many tiles as the engine, and for none on all teams", () => {
+    expect(tilesNeeded(effect)).toEqual(engine.tilesNeeded);
+    expect(tilesNeeded({ config, target: "all" })).toBeNull();
+  });
+
+  test("rules out the tiles that the engine refuses, for the same reasons", () => {
+    const obstacles = tileObstacles(effect, BOARDS[engine.usualTarget], BOARDS.self, NOW);
+    const refusals = [...obstacles].map(([id, obstacle]) => [id, REFUSALS[obstacle]]);
+    expect(Object.fromEntries(refusals)).toEqual(engine.refusedTiles ?? {});
+  });
+});
+
+test("the engine's answers show every obstacle", () => {
+  const shown = CASES.flatMap(({ refusedTiles }) => Object.values(refusedTiles ?? {}));
+  expect(new Set(shown)).toEqual(new Set(Object.values(REFUSALS)));
+});
+
+test("a swap takes exactly its tiles, and an unlock up to its tiles", () => {
+  expect(tilesNeeded({ config: { type: "tile_swap_self", tilesCount: 4 } })).toEqual({ least: 4, most: 4 });
+  expect(tilesNeeded({ config: { type: "tile_unlock", tilesCount: 4 } })).toEqual({ least: 1, most: 4 });
+});
+
+test("a type that is newer than the package does not break an app", () => {
+  const config = { type: "from_the_future" };
+  expect(isAttack(config)).toBe(false);
+  expect(tilesNeeded({ config })).toBeNull();
+  expect(tileObstacles({ config }, BOARDS.enemy, BOARDS.self, NOW).size).toBe(0);
+});
