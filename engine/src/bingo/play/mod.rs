@@ -79,6 +79,68 @@ pub struct Changes {
 }
 
 /// A command in progress. After an error it is dropped, which is why a refusal changes nothing.
+///
+/// # Example
+///
+/// Red completes a tile that rewards a lock, and uses the lock on Blue, who holds a shield:
+///
+/// ```
+/// use powerups_engine::{Dice, Timestamp, bingo::*};
+/// use serde_json::{from_value, json};
+///
+/// # /// An event in which nothing has happened yet, with the starter library.
+/// # struct NewEvent;
+/// # impl RecordSource for NewEvent {
+/// #     type Error = BingoRefusal;
+/// #     fn team(&mut self, id: &TeamId) -> Result<Team, BingoRefusal> {
+/// #         let profile = json!({"id": id, "name": id, "color": "teal", "icon": "", "memberCount": 1});
+/// #         Ok(Team::new(from_value(profile).unwrap()))
+/// #     }
+/// #     fn definition(&mut self, id: &EffectId) -> Result<Option<EffectDefinition>, BingoRefusal> {
+/// #         Ok(starter_effects().into_iter().find(|effect| effect.id == *id))
+/// #     }
+/// #     fn effect(&mut self, _: &EarnedEffectId) -> Result<Option<EarnedEffect>, BingoRefusal> {
+/// #         Ok(None)
+/// #     }
+/// #     fn tile_completion(&mut self, _: &TeamId, _: Position) -> Result<TileCompletion, BingoRefusal> {
+/// #         unreachable!("no stored team has completed a tile")
+/// #     }
+/// #     fn line_completion(&mut self, _: u64) -> Result<LineCompletion, BingoRefusal> {
+/// #         unreachable!("no stored team has completed a line")
+/// #     }
+/// # }
+/// # let (now, dice) = (Timestamp::from_millis(0), Dice::from_labels(&["example"]));
+/// # let admin = from_value(json!({"kind": "admin", "id": "ada"}))?;
+/// # let event = from_value(json!({
+/// #     "id": "cup", "name": "Cup", "status": "active", "completion": "review", "moderatorIds": [],
+/// #     "rows": 1, "columns": 1, "version": 1, "createdAt": now,
+/// # }))?;
+/// let trout = json!({"id": "trout", "position": "A1", "title": "Trout", "points": 10, "effectIds": ["tile-lock"]});
+/// let board: BoardDefinition = from_value(json!({"rows": 1, "columns": 1, "tiles": [trout]}))?;
+/// let (layout, _) = board.check(|_| true).expect("the board is valid");
+/// let (red, blue): (TeamId, TeamId) = ("red".parse()?, "blue".parse()?);
+/// let table = Table { event: &event, layout: &layout, team_ids: &[red.clone(), blue.clone()] };
+/// // `NewEvent` is a `RecordSource` that has two new teams and the starter library.
+/// let mut play = Play::new(table, Counters::default(), NewEvent, admin, now, dice);
+///
+/// play.grant(&blue, &"shield".parse()?, None, None)?;
+/// let tile = play.complete_tile(&red, &"trout".parse()?)?;
+/// assert_eq!(tile.score, 10);
+///
+/// let lock = tile.effects_earned.iter().find(|effect| effect.buff_debuff_id.as_str() == "tile-lock").unwrap();
+/// let choice = EffectChoice {
+///     target_team_id: Some(blue.clone()),
+///     target_positions: vec!["A1".into()],
+///     ..EffectChoice::default()
+/// };
+/// assert_eq!(play.use_effect(&red, &lock.id, &choice)?.action, UseAction::Blocked);
+///
+/// // Nothing has been stored. The caller writes these changes in one commit.
+/// let changes = play.finish();
+/// assert!(changes.teams[&blue].board.locks.is_empty());
+/// assert!(changes.teams[&blue].hand.slots().is_empty(), "the shield has spent its only charge");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Play<'a, S> {
     table: Table<'a>,
     records: S,
