@@ -1,36 +1,31 @@
-//! The Powerups service: HTTP in, a caller identified, an operation run in a transaction, a reply out.
+//! The Powerups service. It takes a request, identifies the caller, runs an operation in a transaction, and replies.
+//!
+//! Imports run one way, from the top of this list to the bottom:
+//!
+//! - `app` puts the service together, and is the only module that names every feature.
+//! - `powerups` (matches), `bingo` (team events) and `tools` (the commands for setting up) are the features.
+//! - `platform` has what any game needs: HTTP, identity, transactions and Firestore.
 //!
 //! Only `main` reads the environment. Everything else is given a [`Config`].
 
-mod background;
-#[macro_use]
+mod app;
 mod bingo;
-mod budget;
-mod clock;
-mod config;
-mod discord;
-mod error;
-mod firestore;
-mod http;
-mod identity;
-mod live;
-mod logging;
-mod outbound;
+mod platform;
 mod powerups;
-pub mod registry;
-mod service;
-mod spreadsheets;
-pub mod store;
 pub mod tools;
 
-pub use clock::Clock;
-pub use config::{Config, ConfigError, Deadlines, KeyUrls, Tokens, Variables};
-pub use error::{Refusal, ServiceRefusal, Status};
-pub use firestore::Credentials;
-pub use http::shutdown_signal;
-pub use identity::{Caller, CallerKind, KEY_PREFIX, key_hash};
-pub use logging::log_as_json;
-pub use service::{Service, StartError};
+pub use app::{Refusal, Service};
+pub use platform::{
+    Caller, CallerKind, Clock, Config, ConfigError, Credentials, Deadlines, KEY_PREFIX, KeyUrls,
+    ServiceRefusal, StartError, Status, Tokens, Variables, http::shutdown_signal, key_hash, log_as_json,
+    store,
+};
+pub use tools::FIRESTORE_RULES;
 
-/// The text of `rules/firestore.rules`, through a link that lets the crate be packaged by itself.
-pub const FIRESTORE_RULES: &str = include_str!("../firestore.rules");
+/// Every operation, declared once. Callables, REST routes and OpenAPI are all made from this list.
+pub mod registry {
+    pub use crate::{
+        app::{openapi, operations},
+        platform::operation::{Access, Command, Entry, Lookup, Operation, Route},
+    };
+}

@@ -10,9 +10,9 @@ use powerups_firestore_schema::powerups::GamePaths;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{
+use crate::platform::{
     Caller, Refusal,
-    registry::{Access, Lookup, Operation},
+    operation::{Access, Lookup, Operation},
     store::Reader,
 };
 

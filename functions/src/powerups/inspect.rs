@@ -13,9 +13,9 @@ use powerups_firestore_schema::powerups::{GamePaths, all_games};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::platform::{
     Caller, Refusal,
-    registry::{Access, Lookup, Operation},
+    operation::{Access, Lookup, Operation},
     store::{Limit, Page, PageToken, Reader},
 };
 

@@ -12,9 +12,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stored_game::StoredGame;
-use crate::{
+use crate::platform::{
     Caller, ServiceRefusal,
-    registry::{Access, Command, Operation},
+    operation::{Access, Command, Operation},
     store::{Halt, Tx},
 };
 

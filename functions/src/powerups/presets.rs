@@ -13,9 +13,9 @@ use powerups_firestore_schema::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::platform::{
     Caller, Refusal, ServiceRefusal,
-    registry::{Access, Command, Lookup, Operation},
+    operation::{Access, Command, Lookup, Operation},
     store::{Halt, Limit, Page, PageToken, Reader, Tx},
 };
 

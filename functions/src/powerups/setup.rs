@@ -11,9 +11,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stored_game::StoredGame;
-use crate::{
+use crate::platform::{
     Caller, Refusal, ServiceRefusal,
-    registry::{Access, Command, Lookup, Operation},
+    operation::{Access, Command, Lookup, Operation},
     store::{Halt, Reader, Tx},
 };
 

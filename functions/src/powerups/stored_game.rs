@@ -6,7 +6,7 @@ use powerups_engine::{
 };
 use powerups_firestore_schema::powerups::GamePaths;
 
-use crate::{
+use crate::platform::{
     Caller,
     store::{Halt, Tx},
 };

@@ -8,9 +8,9 @@ use powerups_firestore_schema::powerups::GamePaths;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::platform::{
     Caller, Refusal, ServiceRefusal,
-    registry::{Access, Lookup, Operation},
+    operation::{Access, Lookup, Operation},
     store::Reader,
 };
 

@@ -7,7 +7,7 @@ use super::{
     Report, ToolError,
     google::{self, Api},
 };
-use crate::{Credentials, Variables, config::EMULATED_PROJECT};
+use crate::platform::{Credentials, Variables, config::EMULATED_PROJECT};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum AdminCommand {

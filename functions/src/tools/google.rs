@@ -6,7 +6,7 @@ use reqwest::{Method, RequestBuilder, StatusCode};
 use serde_json::Value;
 
 use super::ToolError;
-use crate::{Credentials, firestore::AccessTokens, outbound};
+use crate::platform::{Credentials, credentials::AccessTokens, outbound};
 
 pub const IDENTITY_TOOLKIT: &str = "https://identitytoolkit.googleapis.com";
 const TIMEOUT: Duration = Duration::from_secs(20);

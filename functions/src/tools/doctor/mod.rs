@@ -14,7 +14,7 @@ use super::{
     Report,
     google::{self, Api},
 };
-use crate::{Config, ConfigError, Credentials};
+use crate::platform::{Config, ConfigError, Credentials};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct DoctorOptions {

@@ -13,7 +13,9 @@ pub(super) use self::{
     security::has_our_block,
 };
 use super::{Report, ToolError};
-use crate::FIRESTORE_RULES;
+
+/// The text of `rules/firestore.rules`, through a link that lets the crate be packaged by itself.
+pub const FIRESTORE_RULES: &str = include_str!("../../../firestore.rules");
 
 #[derive(Debug, clap::Subcommand)]
 pub enum RulesCommand {

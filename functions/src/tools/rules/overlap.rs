@@ -4,8 +4,11 @@ use std::{collections::BTreeSet, fmt};
 
 use hidane_rules::{Body, ExprKind, Ruleset, SegmentKind, Span};
 
-use super::security::{self, SERVICE};
-use crate::{FIRESTORE_RULES, tools::ToolError};
+use super::{
+    FIRESTORE_RULES,
+    security::{self, SERVICE},
+};
+use crate::tools::ToolError;
 
 /// The segments of `/databases/{database}/documents`, which every path begins with.
 const ROOT_LENGTH: usize = 3;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use hidane_rules::{Ruleset, Severity, SourceFile};
 
-use crate::{FIRESTORE_RULES, tools::ToolError};
+use super::FIRESTORE_RULES;
+use crate::tools::ToolError;
 
 pub const SERVICE: &str = "cloud.firestore";
 const BEGIN: &str = "// BEGIN POWERUPS";

@@ -1,0 +1,47 @@
+//! Posting an event's outbox to its Discord channel.
+//!
+//! A [`courier`] is a background task that makes one [`delivery`] after another until the outbox is empty. It runs
+//! outside the event's queue of commands, so play never waits for Discord.
+
+mod address;
+mod courier;
+mod delivery;
+mod post;
+mod settings;
+mod sweep;
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+
+use self::courier::Couriers;
+use super::{effects::expiry::ExpireEffects, operations::checking_moderators};
+use crate::platform::{
+    Feature, FollowUp, Instance, Running,
+    operation::{Entry, Operation},
+};
+
+pub(crate) struct Discord;
+
+impl Feature for Discord {
+    fn operations(&self) -> Vec<Entry> {
+        checking_moderators(vec![
+            Entry::command::<settings::SetWebhook>(),
+            Entry::lookup::<settings::GetWebhook>(),
+            Entry::command::<settings::DeleteWebhook>(),
+        ])
+    }
+
+    fn start(&self, instance: &Instance) -> Running {
+        let config = instance.config();
+        let couriers =
+            Arc::new(Couriers::new(instance.store().clone(), config, instance.background().clone()));
+        let (sweepers, patience) = (couriers.clone(), config.deadlines.operation / 2);
+        // A scheduler calls `expireEffects`, so it comes even when no player does.
+        let sweep = FollowUp {
+            operation: ExpireEffects::NAME,
+            work: Box::new(move || sweepers.clone().sweep(patience).boxed()),
+        };
+        Running { observer: Some(couriers), follow_up: Some(sweep), ..Running::default() }
+    }
+}

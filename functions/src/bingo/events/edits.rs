@@ -1,0 +1,268 @@
+//! Creating, changing and deleting events.
+
+use std::collections::BTreeSet;
+
+use powerups_engine::{
+    EventId, Name, PlayerId, Problems, Timestamp,
+    bingo::{
+        BingoEvent, BingoRefusal, BoardDefinition, CompletionMode, EventStatus, Layout, LineReward,
+        TileDefinition, TileText, fresh_id, limits,
+    },
+};
+use powerups_firestore_schema::{
+    Scope,
+    bingo::{EventPaths, EventSetup, earned_effects, library_effect},
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    bingo::{
+        edits::{Deletion, nullable, patch},
+        outbox,
+        routes::operation,
+        stored::{StoredEvent, erase_teams, library},
+    },
+    platform::{
+        Caller, ServiceRefusal,
+        operation::Command,
+        store::{Halt, Tx},
+    },
+};
+
+/// A reply is stored in its receipt, which is one document.
+const MAX_ECHOED_BOARD_BYTES: usize = 900_000;
+
+#[derive(Serialize, JsonSchema)]
+pub struct SavedEvent {
+    #[serde(flatten)]
+    event: BingoEvent,
+    /// With its tiles' ids. Left out where the request had no board, or one of over 900 KB. `getEvent` always
+    /// has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardDefinition>,
+}
+
+impl SavedEvent {
+    fn of(stored: &StoredEvent, texts: Option<Vec<TileText>>) -> Self {
+        let board = texts.map(|texts| BoardDefinition::assemble(&stored.setup.layout, texts));
+        let fits =
+            |board: &_| serde_json::to_vec(board).is_ok_and(|json| json.len() <= MAX_ECHOED_BOARD_BYTES);
+        Self { event: stored.event().clone(), board: board.filter(fits) }
+    }
+}
+
+/// Reading each reward's definition also keeps it from being deleted meanwhile.
+fn check_board(tx: &mut Tx, board: &BoardDefinition) -> Result<(Layout, Vec<TileText>), Halt> {
+    let named = board.effect_ids();
+    if named.len() > limits::LIBRARY_EFFECTS {
+        return Err(BingoRefusal::LimitExceeded {
+            limit: "effects on a board",
+            max: limits::LIBRARY_EFFECTS,
+        }
+        .into());
+    }
+    named.iter().for_each(|id| tx.want(&library_effect(id)));
+    let mut known = BTreeSet::new();
+    for id in named {
+        known.extend(library::definition(tx, &id)?.map(|effect| effect.id));
+    }
+    Ok(board.check(|id| known.contains(id)).map_err(BingoRefusal::from)?)
+}
+
+fn checked(mut event: BingoEvent) -> Result<BingoEvent, BingoRefusal> {
+    let mut seen = BTreeSet::new();
+    event.moderator_ids.retain(|id| seen.insert(id.clone()));
+    let mut problems = Problems::default();
+    event.check(&mut problems);
+    Ok(problems.or(event)?)
+}
+
+/// Creates an event as a draft.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct CreateEvent {
+    /// Made up by the server if left out.
+    id: Option<EventId>,
+    name: Name,
+    starts_at: Option<Timestamp>,
+    ends_at: Option<Timestamp>,
+    /// By default `review`.
+    completion: Option<CompletionMode>,
+    moderator_ids: Option<Vec<PlayerId>>,
+    board: BoardDefinition,
+}
+
+operation!(CreateEvent: "createEvent", Admin, POST ADMIN "/events" => SavedEvent);
+
+impl Command for CreateEvent {
+    fn scope(&self) -> Scope {
+        Scope::Caller
+    }
+
+    fn decide(&self, _: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let id = self.id.clone().unwrap_or_else(|| fresh_id(tx.dice()));
+        let head = EventPaths::of(&id).head();
+        tx.want(&head);
+        let (layout, texts) = check_board(tx, &self.board)?;
+        let event = checked(BingoEvent {
+            id,
+            name: self.name.clone(),
+            status: EventStatus::Draft,
+            starts_at: self.starts_at,
+            ends_at: self.ends_at,
+            completion: self.completion.unwrap_or_default(),
+            moderator_ids: self.moderator_ids.clone().unwrap_or_default(),
+            rows: layout.rows,
+            columns: layout.columns,
+            version: 1,
+            created_at: tx.now(),
+        })?;
+        if tx.get(&head)?.is_some() {
+            return Err(BingoRefusal::EventExists { event_id: event.id }.into());
+        }
+        let setup =
+            EventSetup { layout, team_ids: Vec::new(), former_team_ids: Vec::new(), stamp: String::new() };
+        Ok(SavedEvent::of(&StoredEvent::create(tx, event, setup, &texts), Some(texts)))
+    }
+}
+
+/// The parts of a board to replace. Once the event has started, only texts and rewards can differ.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct BoardPatch {
+    rows: Option<u32>,
+    columns: Option<u32>,
+    /// All of the tiles. One without an `id` keeps that of the tile at its position, if no other takes it.
+    tiles: Option<Vec<TileDefinition>>,
+    row_effects: Option<Vec<LineReward>>,
+    column_effects: Option<Vec<LineReward>>,
+    diagonal_effects: Option<Vec<LineReward>>,
+    blackout_effects: Option<Vec<LineReward>>,
+}
+
+impl BoardPatch {
+    /// Returns the tiles' texts.
+    fn save(&self, tx: &mut Tx, stored: &mut StoredEvent) -> Result<Vec<TileText>, Halt> {
+        stored.event().require_unfinished()?;
+        let (before, texts_before) = (stored.setup.clone(), stored.texts(tx)?);
+        let mut board = BoardDefinition::assemble(&before.layout, texts_before.clone());
+        patch(&mut board.rows, &self.rows);
+        patch(&mut board.columns, &self.columns);
+        patch(&mut board.tiles, &self.tiles);
+        patch(&mut board.row_effects, &self.row_effects);
+        patch(&mut board.column_effects, &self.column_effects);
+        patch(&mut board.diagonal_effects, &self.diagonal_effects);
+        patch(&mut board.blackout_effects, &self.blackout_effects);
+        let named: BTreeSet<_> = board.tiles.iter().filter_map(|tile| tile.id.clone()).collect();
+        for tile in board.tiles.iter_mut().filter(|tile| tile.id.is_none()) {
+            tile.id = before
+                .layout
+                .tiles
+                .get(&tile.position)
+                .map(|old| old.id.clone())
+                .filter(|id| !named.contains(id));
+        }
+
+        let has_started = stored.event().status != EventStatus::Draft;
+        if has_started
+            && (board.rows, board.columns) != (before.layout.rows.into(), before.layout.columns.into())
+        {
+            return Err(BingoRefusal::LayoutFixed.into());
+        }
+        let (layout, texts) = check_board(tx, &board)?;
+        if has_started {
+            before.layout.check_change_in_play(&layout)?;
+            if layout.lines().any(|line| !before.layout.lines().any(|known| known == line)) {
+                let teams: Vec<_> = before.team_ids.iter().map(|id| stored.team(tx, id)).collect();
+                let teams: Vec<_> = teams.into_iter().collect::<Result<_, _>>()?;
+                board.check_new_lines(&layout, &teams).map_err(BingoRefusal::from)?;
+            }
+        }
+        if texts != texts_before {
+            stored.save_texts(tx, &texts, texts_before.len());
+        }
+        stored.save_setup(tx, EventSetup { layout, ..(*before).clone() });
+        Ok(texts)
+    }
+}
+
+/// Changes the fields that are named. Setting `status` starts, pauses, resumes or finishes the event.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct UpdateEvent {
+    event_id: EventId,
+    name: Option<Name>,
+    status: Option<EventStatus>,
+    /// `null` removes the date.
+    #[serde(default, deserialize_with = "nullable")]
+    starts_at: Option<Option<Timestamp>>,
+    /// `null` removes the date.
+    #[serde(default, deserialize_with = "nullable")]
+    ends_at: Option<Option<Timestamp>>,
+    completion: Option<CompletionMode>,
+    moderator_ids: Option<Vec<PlayerId>>,
+    board: Option<BoardPatch>,
+    /// The event's `version` as last seen.
+    expected_version: Option<u64>,
+}
+
+operation!(UpdateEvent: "updateEvent", Moderator, PATCH ADMIN "/events/{eventId}" => SavedEvent);
+
+impl Command for UpdateEvent {
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
+        let mut event = stored.event().clone();
+        ServiceRefusal::check_version(self.expected_version, event.version)?;
+        let texts = self.board.as_ref().map(|board| board.save(tx, &mut stored)).transpose()?;
+        (event.rows, event.columns) = (stored.setup.layout.rows, stored.setup.layout.columns);
+        patch(&mut event.name, &self.name);
+        patch(&mut event.starts_at, &self.starts_at);
+        patch(&mut event.ends_at, &self.ends_at);
+        patch(&mut event.completion, &self.completion);
+        patch(&mut event.moderator_ids, &self.moderator_ids);
+        event.move_to(self.status.unwrap_or(event.status))?;
+        event.version += 1;
+        stored.save_event(tx, checked(event)?);
+        Ok(SavedEvent::of(&stored, texts))
+    }
+}
+
+/// Deletes a draft, with its teams and whatever they were granted.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct DeleteEvent {
+    event_id: EventId,
+}
+
+operation!(DeleteEvent: "deleteEvent", Moderator, DELETE ADMIN "/events/{eventId}" => Deletion);
+
+impl Command for DeleteEvent {
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
+        if stored.event().status != EventStatus::Draft {
+            return Err(BingoRefusal::EventNotDraft.into());
+        }
+        let (paths, counters) = (&stored.paths, stored.head.counters);
+        tx.query(&earned_effects(&self.event_id))?.iter().for_each(|found| tx.delete(&found.path));
+        erase_teams(tx, &stored, &stored.setup.team_ids)?;
+        (1..=counters.history).for_each(|sequence| tx.delete(&paths.history_entry(sequence)));
+        (1..=counters.ledger).for_each(|sequence| tx.delete(&paths.ledger_entry(sequence)));
+        (1..=counters.live).for_each(|sequence| tx.delete(&paths.live_event(sequence)));
+        paths.tile_texts(stored.setup.layout.tiles.len()).iter().for_each(|path| tx.delete(path));
+        outbox::erase(tx, &self.event_id, &stored.head);
+        tx.delete(&paths.secrets());
+        tx.delete(&paths.setup());
+        tx.delete(&paths.event());
+        tx.delete(&paths.head());
+        Ok(Deletion::of(&self.event_id))
+    }
+}

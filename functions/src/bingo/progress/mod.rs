@@ -1,0 +1,10 @@
+//! Teams' boards, and every way in which progress reaches a tile or is taken back.
+
+pub(super) mod board;
+pub(super) mod bot_keys;
+pub(super) mod corrections;
+mod reported_totals;
+pub(super) mod reports;
+pub(super) mod revert;
+pub(super) mod submissions;
+pub(super) mod tiles;

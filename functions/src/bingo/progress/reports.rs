@@ -1,0 +1,104 @@
+//! The progress that bots report.
+
+use powerups_engine::{
+    EventId, Name,
+    bingo::{Actor, ActorKind, Amount, BingoRefusal, SubmissionId, TeamId, TileId, limits},
+};
+use powerups_firestore_schema::Scope;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::reported_totals::{ReportedTotals, check_total};
+use crate::{
+    bingo::{
+        routes::operation,
+        stored::{StoredEvent, find_member},
+    },
+    platform::{
+        Caller, CallerKind, ServiceRefusal,
+        operation::Command,
+        store::{Halt, Tx},
+    },
+};
+
+/// Reports a player's progress on a tile, with a bot's key or as staff. It counts without review.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ReportProgress {
+    event_id: EventId,
+    tile_id: TileId,
+    /// A member's uid, or their display name in any letter case.
+    player_name: Name,
+    /// What to add. Give this or `total`.
+    amount: Option<Amount>,
+    /// The player's own count for this tile so far. What it exceeds their highest earlier `total` by is added.
+    /// `setProgress` can correct that.
+    #[schemars(range(max = limits::PROGRESS))]
+    total: Option<u64>,
+}
+
+/// It leaves out the team's progress, since a key serves all teams and may be in any player's hands.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ProgressReport {
+    team_id: TeamId,
+    tile_id: TileId,
+    /// What was new in the report.
+    amount: u64,
+    completed: bool,
+    /// Where the tile is locked: the pending submission that holds the amount.
+    submission_id: Option<SubmissionId>,
+}
+
+operation!(ReportProgress: "reportProgress", Bot, POST APP "/events/{eventId}/tiles/{tileId}/progress" => ProgressReport);
+
+impl Command for ReportProgress {
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (mut stored, actor) = self.reporter(caller, tx)?;
+        let player = find_member(tx, &stored.paths, &self.player_name)?;
+        let (amount, totals) = match (self.amount, self.total) {
+            (Some(amount), None) => (Some(amount), None),
+            (None, Some(total)) => {
+                check_total("total", total)?;
+                let home = stored.setup.layout.home_of(&self.tile_id)?;
+                // A completed tile counts nothing, so the total is still new if the tile is reverted.
+                if stored.team(tx, &player.team_id)?.board.completed.contains(&home) {
+                    (None, None)
+                } else {
+                    let totals = ReportedTotals::load(tx, &stored.paths, &player, &self.tile_id)?;
+                    (totals.new_part_of(total).try_into().ok(), Some((totals, total)))
+                }
+            }
+            _ => return Err(ServiceRefusal::invalid("amount", "give either amount or total").into()),
+        };
+        let actor = Actor { name: player.display_name.clone().or(Some(self.player_name.clone())), ..actor };
+        let (tile, held) =
+            stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount))?;
+        if let Some((totals, total)) = totals {
+            totals.save(tx, total, tile.completed);
+        }
+        Ok(ProgressReport {
+            team_id: tile.team_id,
+            tile_id: tile.tile_id,
+            amount: amount.map_or(0, Amount::get),
+            completed: tile.completed,
+            submission_id: held.map(|submission| submission.id),
+        })
+    }
+}
+
+impl ReportProgress {
+    fn reporter(&self, caller: &Caller, tx: &mut Tx) -> Result<(StoredEvent, Actor), Halt> {
+        let CallerKind::Key { hash } = &caller.kind else {
+            return StoredEvent::for_staff(tx, &self.event_id, caller);
+        };
+        let stored = StoredEvent::find(tx, &self.event_id)?.ok_or(BingoRefusal::InvalidKey)?;
+        let secrets = stored.secrets(tx)?;
+        let known = secrets.keys.iter().find(|known| known.hash == *hash).ok_or(BingoRefusal::InvalidKey)?;
+        Ok((stored, Actor { kind: ActorKind::Bot, id: known.key.id.to_string(), name: None }))
+    }
+}

@@ -1,0 +1,125 @@
+//! Undoing a tile's completion, and saying beforehand what that would take back.
+
+use powerups_engine::{
+    Dice, EventId, Note,
+    bingo::{
+        BingoRefusal, EarnedEffect, EarnedEffectId, EffectDefinition, EffectId, LineCompletion, Play,
+        Position, RecordSource, RevertReport, Table, Team, TeamId, TileCompletion, TileId,
+    },
+};
+use powerups_firestore_schema::{
+    Document, Path, Scope,
+    bingo::{EventPaths, earned_effect, library_effect},
+};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    bingo::{
+        routes::operation,
+        stored::{StoredEvent, Visit, staff_actor},
+    },
+    platform::{
+        Caller, Refusal, ServiceRefusal,
+        operation::{Command, Lookup},
+        store::{Halt, Reader, Tx},
+    },
+};
+
+/// Reopens a completed tile and its lines, and takes back their points and the effects that are still unspent.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct RevertTile {
+    event_id: EventId,
+    team_id: TeamId,
+    tile_id: TileId,
+    /// Shown in the history.
+    reason: Option<Note>,
+}
+
+operation!(RevertTile: "revertTile", Moderator, POST ADMIN "/events/{eventId}/teams/{teamId}/tiles/{tileId}/revert" => RevertReport);
+
+impl Command for RevertTile {
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (mut stored, actor) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
+        stored.play(tx, actor, |play| play.revert_tile(&self.team_id, &self.tile_id, self.reason.as_ref()))
+    }
+}
+
+/// What `revertTile` would answer now. It changes nothing.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct PreviewRevert {
+    event_id: EventId,
+    team_id: TeamId,
+    tile_id: TileId,
+}
+
+operation!(PreviewRevert: "previewRevert", Moderator, GET ADMIN "/events/{eventId}/teams/{teamId}/tiles/{tileId}/revert" => RevertReport);
+
+impl Lookup for PreviewRevert {
+    async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
+        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
+        let actor = staff_actor(caller, Some(visit.event())).ok_or(BingoRefusal::NotAModerator)?;
+        let setup = visit.setup(reader).await?;
+        let table = Table { event: visit.event(), layout: &setup.layout, team_ids: &setup.team_ids };
+        loop {
+            let (now, dice) = (reader.now(), Dice::from_labels(&[]));
+            let store = Rehearsal { reader, paths: &visit.paths };
+            let outcome = Play::new(table, visit.head.counters, store, actor.clone(), now, dice).revert_tile(
+                &self.team_id,
+                &self.tile_id,
+                None,
+            );
+            match outcome {
+                Ok(report) => return Ok(report),
+                Err(Halt::Refused(refusal)) => return Err(refusal),
+                Err(Halt::NotLoaded) => reader.load().await?,
+            }
+        }
+    }
+}
+
+/// Lets the rules run on what a reader has loaded.
+struct Rehearsal<'a, 'store> {
+    reader: &'a mut Reader<'store>,
+    paths: &'a EventPaths,
+}
+
+impl Rehearsal<'_, '_> {
+    fn get<D: Document>(&mut self, path: &Path<D>) -> Result<Option<D>, Halt> {
+        Ok(self.reader.peek(path)?.as_deref().cloned())
+    }
+
+    fn require<D: Document>(&mut self, path: &Path<D>) -> Result<D, Halt> {
+        Ok(self.get(path)?.ok_or_else(|| ServiceRefusal::missing(path.key()))?)
+    }
+}
+
+impl RecordSource for Rehearsal<'_, '_> {
+    type Error = Halt;
+
+    fn team(&mut self, id: &TeamId) -> Result<Team, Halt> {
+        self.require(&self.paths.team_state(id))
+    }
+
+    fn effect(&mut self, id: &EarnedEffectId) -> Result<Option<EarnedEffect>, Halt> {
+        self.get(&earned_effect(id))
+    }
+
+    fn definition(&mut self, id: &EffectId) -> Result<Option<EffectDefinition>, Halt> {
+        self.get(&library_effect(id))
+    }
+
+    fn tile_completion(&mut self, team: &TeamId, home: Position) -> Result<TileCompletion, Halt> {
+        self.require(&self.paths.tile_completion(team, home))
+    }
+
+    fn line_completion(&mut self, sequence: u64) -> Result<LineCompletion, Halt> {
+        self.require(&self.paths.line_completion(sequence))
+    }
+}

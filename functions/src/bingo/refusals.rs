@@ -1,0 +1,44 @@
+//! The status that each refusal of bingo has on the wire.
+
+use powerups_engine::bingo::BingoRefusal;
+
+use crate::platform::{HasStatus, Status};
+
+impl HasStatus for BingoRefusal {
+    fn status(&self) -> Status {
+        use BingoRefusal::*;
+        match self {
+            InvalidDefinition { .. } => Status::InvalidArgument,
+            EventNotFound { .. }
+            | TeamNotFound { .. }
+            | TileNotFound { .. }
+            | EffectNotFound { .. }
+            | SubmissionNotFound { .. }
+            | KeyNotFound { .. }
+            | PlayerNotFound { .. } => Status::NotFound,
+            InvalidKey => Status::Unauthenticated,
+            NotAParticipant | NotAModerator | InvalidInviteCode => Status::PermissionDenied,
+            EventExists { .. } | TeamExists { .. } | EffectExists { .. } => Status::AlreadyExists,
+            EventNotActive { .. }
+            | InvalidStatusChange { .. }
+            | EventNotDraft
+            | LayoutFixed
+            | CorrectionRequired { .. }
+            | AlreadyInTeam { .. }
+            | DisplayNameTaken { .. }
+            | EffectInUse { .. }
+            | EffectInactive { .. }
+            | LimitExceeded { .. }
+            | ScoreOutOfRange
+            | EffectNotAvailable { .. }
+            | EffectNotManual
+            | InvalidTarget { .. }
+            | InvalidTiles { .. }
+            | TileLocked { .. }
+            | TileNotLocked { .. }
+            | TileCompleted { .. }
+            | TileNotCompleted { .. }
+            | AlreadyReviewed { .. } => Status::FailedPrecondition,
+        }
+    }
+}

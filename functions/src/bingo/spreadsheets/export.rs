@@ -1,0 +1,168 @@
+//! The routes that give an event as CSV files.
+
+use axum::{
+    body::Body,
+    extract::{Path, State, rejection::PathRejection},
+    http::{
+        HeaderMap,
+        header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS},
+    },
+    response::{IntoResponse, Response},
+};
+use futures_util::{StreamExt, stream};
+use powerups_engine::EventId;
+use serde_json::{Value, json};
+
+use super::{csv::Csv, write};
+use crate::{
+    bingo::{
+        records::as_seen_by,
+        routes::{event_in_path, event_parameter},
+        stored::Visit,
+        teams::{Standing, standings},
+    },
+    platform::{
+        Instance, Refusal,
+        http::{own_route, refused},
+        operation::Access,
+        store::Reader,
+    },
+};
+
+const ENTRIES_AT_ONCE: u64 = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Export {
+    Board,
+    Scores,
+    History,
+    Ledger,
+}
+
+impl Export {
+    pub const ALL: [Self; 4] = [Self::Board, Self::Scores, Self::History, Self::Ledger];
+
+    /// The operation's name, the file's, and what the file holds.
+    fn names(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Board => ("exportBoard", "board.csv", "The board, in the form that `importBoard` reads."),
+            Self::Scores => ("exportScores", "scores.csv", "Every team, the highest score first."),
+            Self::History => ("exportHistory", "history.csv", "The whole history, oldest first."),
+            Self::Ledger => ("exportLedger", "ledger.csv", "Every change of a score, oldest first."),
+        }
+    }
+
+    pub fn path(self) -> String {
+        format!("/api/admin/clan-events/events/{{eventId}}/export/{}", self.names().1)
+    }
+
+    pub fn describe(self) -> Value {
+        let (name, _, description) = self.names();
+        let mut operation = own_route(name, description, Access::Moderator);
+        operation["parameters"] = json!([event_parameter()]);
+        operation["responses"]["200"] =
+            json!({"description": "The file", "content": {"text/csv": {"schema": {"type": "string"}}}});
+        json!({"get": operation})
+    }
+
+    pub async fn handle(
+        self,
+        State(instance): State<Instance>,
+        event_id: Result<Path<String>, PathRejection>,
+        headers: HeaderMap,
+    ) -> Response {
+        let file = instance.attend(self.names().0, &headers, Access::Moderator, async |caller| {
+            let (caller, event_id) = (caller?, event_in_path(event_id)?);
+            let mut reader = instance.reader();
+            let body = instance.within_deadline(async {
+                let visit = Visit::as_staff(&mut reader, &event_id, &caller).await?;
+                self.body(&instance, &mut reader, visit).await
+            });
+            let headers = [
+                (CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+                (CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", self.file_name(&event_id))),
+                (CACHE_CONTROL, "no-store".to_owned()),
+                (X_CONTENT_TYPE_OPTIONS, "nosniff".to_owned()),
+            ];
+            Ok((headers, body.await?).into_response())
+        });
+        file.await.unwrap_or_else(|failure| refused(&failure))
+    }
+
+    fn file_name(self, event_id: &EventId) -> String {
+        let words = event_id.as_str().split(|character: char| !character.is_ascii_alphanumeric());
+        words.filter(|word| !word.is_empty()).chain([self.names().1]).collect::<Vec<_>>().join("-")
+    }
+
+    async fn body(self, instance: &Instance, reader: &mut Reader<'_>, visit: Visit) -> Result<Body, Refusal> {
+        let counters = visit.head.counters;
+        let (list, columns, last) = match self {
+            Self::Board => {
+                let (setup, texts) = (visit.setup(reader).await?, visit.texts(reader).await?);
+                return Ok(instance.replies().hold(write::board(&setup.layout, &texts))?.into());
+            }
+            Self::Scores => {
+                let scores = write::scores(&standings(reader, &visit).await?);
+                return Ok(instance.replies().hold(scores)?.into());
+            }
+            Self::History => (List::History, write::HISTORY_COLUMNS, counters.history),
+            Self::Ledger => {
+                (List::Ledger(standings(reader, &visit).await?), write::LEDGER_COLUMNS, counters.ledger)
+            }
+        };
+        let mut pages = Pages { instance: instance.clone(), visit, list, written: 0, last };
+        // A fault in the first page gets a proper error. A later one can only break the download off.
+        let first =
+            Csv::with_header(columns.iter().copied()).finish() + &pages.next().await?.unwrap_or_default();
+        let rest = stream::try_unfold(pages, |mut pages| async move {
+            Ok::<_, Refusal>(pages.next().await?.map(|page| (page, pages)))
+        });
+        Ok(Body::from_stream(stream::iter([Ok(first)]).chain(rest)))
+    }
+}
+
+enum List {
+    History,
+    /// With the teams, for their names.
+    Ledger(Vec<Standing>),
+}
+
+/// A list up to where it ended when the export began. A page is read only once the one before is sent.
+struct Pages {
+    instance: Instance,
+    visit: Visit,
+    list: List,
+    written: u64,
+    last: u64,
+}
+
+impl Pages {
+    async fn next(&mut self) -> Result<Option<String>, Refusal> {
+        if self.written == self.last {
+            return Ok(None);
+        }
+        let through = self.last.min(self.written + ENTRIES_AT_ONCE);
+        let page = self.instance.within_deadline(self.read(through)).await?;
+        self.written = through;
+        Ok(Some(page))
+    }
+
+    async fn read(&self, through: u64) -> Result<String, Refusal> {
+        let (mut reader, mut csv, paths) = (self.instance.reader(), Csv::default(), &self.visit.paths);
+        match &self.list {
+            List::History => {
+                let found = reader.query(&paths.history_after(self.written).up_to(through)).await?;
+                let entries = found.into_iter().map(|found| found.document).collect();
+                for seen in as_seen_by(&mut reader, &self.visit, entries).await? {
+                    write::history_row(&mut csv, &seen.entry);
+                }
+            }
+            List::Ledger(teams) => {
+                for found in reader.query(&paths.ledger_after(self.written).up_to(through)).await? {
+                    write::ledger_row(&mut csv, &found.document, teams);
+                }
+            }
+        }
+        Ok(csv.finish())
+    }
+}

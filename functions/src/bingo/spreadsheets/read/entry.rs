@@ -1,0 +1,141 @@
+//! What one row says: a tile, or a line's rewards.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use powerups_engine::bingo::{Amount, EffectId, Line, LineType, Position, TileDefinition, limits};
+
+use super::{
+    Cause, Library,
+    effects::too_many,
+    header::Header,
+    number::{NotWhole, whole_number},
+    quoted,
+    rows::Row,
+};
+use crate::bingo::spreadsheets::{Column, SheetProblem, cell::unguard};
+
+pub(super) enum Entry {
+    /// `None` where a cell is wrong. The position is taken all the same.
+    Tile(Position, Option<TileDefinition>),
+    Line(Line, Vec<EffectId>),
+}
+
+pub(super) struct RowReader<'a> {
+    pub row: &'a Row<'a>,
+    pub header: &'a Header,
+    pub library: &'a Library,
+    pub problems: &'a mut Vec<SheetProblem>,
+}
+
+impl RowReader<'_> {
+    /// Every cell is checked, whatever is wrong with the others.
+    pub fn entry(mut self) -> Option<Entry> {
+        self.check_shape();
+        let place = self.cell(Column::Position).unwrap_or_default();
+        if let Some(line) = line_named(&place) {
+            if self.number(Column::Points, 0..=limits::POINTS).is_some_and(|points| points != 0) {
+                let message = "A line pays through its effects. Name a point bonus there instead.";
+                self.refuse(Column::Points, ("points_on_line", message.to_owned()));
+            }
+            return Some(Entry::Line(line, self.effects()));
+        }
+        let position = place.split_whitespace().collect::<String>().parse().ok();
+        if position.is_none() && !place.is_empty() {
+            let message = format!(
+                "{} is neither a square from A1 to T20 nor a line, such as `row 3`, `column B`, \
+                `diagonal main` or `blackout`.",
+                quoted(&place)
+            );
+            self.refuse(Column::Position, ("invalid_position", message));
+        }
+        let tile = self.tile(position);
+        Some(Entry::Tile(position?, tile))
+    }
+
+    fn tile(&mut self, position: Option<Position>) -> Option<TileDefinition> {
+        for column in self.header.places.keys().filter(|column| column.is_required()) {
+            if self.cell(*column).is_none() {
+                self.refuse(*column, ("missing", format!("Fill in the tile's {}.", column.name())));
+            }
+        }
+        let title = self.text(Column::Title);
+        let points = self.number(Column::Points, 0..=limits::POINTS);
+        let goal = self.number(Column::Goal, 1..=limits::PROGRESS.cast_signed());
+        let goal = goal.and_then(|goal| Amount::try_from(goal.unsigned_abs()).ok()).unwrap_or_default();
+        let effect_ids = self.effects();
+        if effect_ids.len() > limits::REWARDS {
+            self.refuse(Column::Effects, too_many());
+        }
+        let (description, image_url) = (self.text(Column::Description), self.text(Column::Image));
+        let id = self.text(Column::Id);
+        let (position, title, points) = (position?, title?, points?);
+        Some(TileDefinition { id, position, title, description, image_url, points, goal, effect_ids })
+    }
+
+    fn check_shape(&mut self) {
+        let row = Some(self.row.number);
+        if let Some(place) = self.row.open_quote {
+            let message = "A quotation mark opens this cell, and none closes it.".to_owned();
+            let column = self.header.column_at(place);
+            self.problems.push(SheetProblem { row, column, reason: "open_quote", message });
+        } else if let Some((_, cell)) =
+            self.row.cells.iter().find(|(place, _)| *place > self.header.last_place)
+        {
+            let message = format!(
+                "{} is past the last column. Name its column, or put quotes around text that holds the delimiter.",
+                quoted(cell)
+            );
+            self.problems.push(SheetProblem { row, column: None, reason: "extra_cell", message });
+        }
+    }
+
+    fn cell(&self, column: Column) -> Option<String> {
+        self.row.cell(*self.header.places.get(&column)?).map(unguard)
+    }
+
+    fn text<T: TryFrom<String, Error: Display>>(&mut self, column: Column) -> Option<T> {
+        let refused = |why| ("invalid_text", format!("Change the {}: {why}.", column.name()));
+        T::try_from(self.cell(column)?).map_err(|why| self.refuse(column, refused(why))).ok()
+    }
+
+    fn number(&mut self, column: Column, range: RangeInclusive<i64>) -> Option<i64> {
+        let cell = self.cell(column)?;
+        let (reason, fault) = match whole_number(&cell) {
+            Ok(number) if range.contains(&number) => return Some(number),
+            Ok(_) => ("out_of_range", format!("is not from {} to {}", range.start(), range.end())),
+            Err(NotWhole::NotANumber) => ("not_a_number", "is not a number in plain digits".to_owned()),
+            Err(NotWhole::Fraction) => ("not_a_whole_number", "is not a whole number".to_owned()),
+            Err(NotWhole::Rounded) => {
+                ("ambiguous_number", "may have been rounded. Write it in full".to_owned())
+            }
+            Err(NotWhole::Ambiguous) => {
+                ("ambiguous_number", "could be thousands or decimals. Write it without the point".to_owned())
+            }
+        };
+        self.refuse(column, (reason, format!("{} {fault}.", quoted(&cell))));
+        None
+    }
+
+    fn effects(&mut self) -> Vec<EffectId> {
+        let effects =
+            self.cell(Column::Effects).map(|cell| self.library.effects_in(&cell)).unwrap_or_default();
+        let known = |effect: Result<_, _>| effect.map_err(|cause| self.refuse(Column::Effects, cause)).ok();
+        effects.into_iter().filter_map(known).collect()
+    }
+
+    fn refuse(&mut self, column: Column, cause: Cause) {
+        self.problems.push(SheetProblem::of_cell(self.row.number, column, cause));
+    }
+}
+
+/// `row 3`, `Row_3`, `col B`, `main diagonal`, `blackout`.
+fn line_named(place: &str) -> Option<Line> {
+    let words = place.split(|character: char| character.is_whitespace() || "_-".contains(character));
+    let name = words.collect::<String>().to_lowercase();
+    let after = |word, line_type| Line::parse(line_type, name.strip_prefix(word)?);
+    (name == "blackout")
+        .then_some(Line::Blackout)
+        .or_else(|| LineType::ALL.into_iter().find_map(|line_type| after(line_type.as_str(), line_type)))
+        .or_else(|| after("col", LineType::Column))
+        .or_else(|| Line::parse(LineType::Diagonal, name.strip_suffix("diagonal")?))
+}

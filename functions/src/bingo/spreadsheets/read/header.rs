@@ -1,0 +1,118 @@
+//! Finding the row that names the columns, and with it the delimiter.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{
+    quoted,
+    rows::{Row, Rows},
+};
+use crate::bingo::spreadsheets::{Column, SheetProblem};
+
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+/// How far down the header is looked for, in rows that are not blank.
+const MAX_ROWS_ABOVE: usize = 50;
+const MAX_COLUMNS: usize = 200;
+
+pub(super) struct Header {
+    pub places: BTreeMap<Column, usize>,
+    /// The place of the last cell that has a name.
+    pub last_place: usize,
+    pub problems: Vec<SheetProblem>,
+    pub warnings: Vec<SheetProblem>,
+}
+
+impl Header {
+    /// The header is the row that names the most columns. The rows after it come with it.
+    pub fn find(text: &str) -> Result<(Self, Rows<'_>), SheetProblem> {
+        let rows = DELIMITERS.into_iter().flat_map(|delimiter| {
+            let rows = Rows::new(text, delimiter).take(MAX_ROWS_ABOVE).enumerate();
+            rows.map(move |(index, row)| (Reverse(columns_named(&row)), index, delimiter))
+        });
+        let best = rows.min().filter(|(Reverse(columns), ..)| *columns >= 2);
+        let found = best.and_then(|(_, index, delimiter)| {
+            let mut rows = Rows::new(text, delimiter);
+            Some((Self::of(&rows.nth(index)?), rows))
+        });
+        found.ok_or_else(|| {
+            let message = "No row names the columns. Add one with `position`, `title` and `points`, \
+                and save the sheet as CSV or TSV.";
+            SheetProblem::of_file("no_header", message)
+        })
+    }
+
+    /// A sum under the tiles, the header again where sheets were pasted together, or the end of a code block.
+    pub fn is_beside_the_board(&self, row: &Row) -> bool {
+        let position = self.places.get(&Column::Position).and_then(|place| row.cell(*place));
+        let label = position.or(row.cells.first().map(|(_, cell)| cell.as_ref())).unwrap_or_default();
+        label == "```"
+            || ["total", "totals", "sum"].contains(&letters(label).as_str())
+            || self
+                .places
+                .iter()
+                .all(|(column, place)| row.cell(*place).and_then(column_named) == Some(*column))
+    }
+
+    pub fn column_at(&self, place: usize) -> Option<Column> {
+        self.places.iter().find(|(_, at)| **at == place).map(|(column, _)| *column)
+    }
+
+    fn of(row: &Row) -> Self {
+        let problem =
+            |column, reason, message| SheetProblem { row: Some(row.number), column, reason, message };
+        let (mut places, mut problems, mut warnings) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let mut others = Vec::new();
+        for (place, name) in row.cells.iter().take(MAX_COLUMNS) {
+            match column_named(name) {
+                Some(column) if places.contains_key(&column) => {
+                    let message = format!("Two columns are `{}`. Remove or rename one.", column.name());
+                    problems.push(problem(Some(column), "duplicate_column", message));
+                }
+                Some(column) => drop(places.insert(column, *place)),
+                None => others.push(name),
+            }
+        }
+        let mut absent: Vec<_> =
+            Column::ALL.into_iter().filter(|column| !places.contains_key(column)).collect();
+        for name in others {
+            let is_meant = |column: &Column| {
+                *column != Column::Id && strsim::osa_distance(&letters(name), column.name()) == 1
+            };
+            if let Some(meant) = absent.iter().position(is_meant).map(|at| absent.remove(at)) {
+                let message = format!("No column is called {}. Is it `{}`?", quoted(name), meant.name());
+                problems.push(problem(Some(meant), "unknown_column", message));
+            } else {
+                warnings.push(problem(
+                    None,
+                    "unused_column",
+                    format!("The column {} is not used.", quoted(name)),
+                ));
+            }
+        }
+        for column in absent.into_iter().filter(|column| column.is_required()) {
+            let message = format!("Add a column called `{}`.", column.name());
+            problems.push(problem(Some(column), "missing_column", message));
+        }
+        Self { places, last_place: row.cells.last().map_or(0, |(place, _)| *place), problems, warnings }
+    }
+}
+
+fn columns_named(row: &Row) -> usize {
+    let named: Vec<_> =
+        row.cells.iter().take(MAX_COLUMNS).filter_map(|(_, name)| column_named(name)).collect();
+    Column::ALL.iter().filter(|column| named.contains(column)).count()
+}
+
+fn column_named(name: &str) -> Option<Column> {
+    match letters(name).as_str() {
+        "effect" | "effectids" | "reward" | "rewards" => Some(Column::Effects),
+        "imageurl" => Some(Column::Image),
+        "tileid" => Some(Column::Id),
+        letters => Column::ALL.into_iter().find(|column| column.name() == letters),
+    }
+}
+
+/// `Goal (optional):` is `goal`.
+fn letters(name: &str) -> String {
+    let letters = name.chars().take_while(|character| *character != '(').take(40);
+    letters.filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}

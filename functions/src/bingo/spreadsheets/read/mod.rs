@@ -1,0 +1,145 @@
+//! From a file to a board, or to all that is wrong with it.
+
+mod effects;
+mod encoding;
+mod entry;
+mod header;
+mod number;
+mod rows;
+
+use std::collections::BTreeMap;
+
+pub(super) use effects::Library;
+use powerups_engine::bingo::{
+    BoardDefinition, EffectId, Layout, Line, Position, TileDefinition, TileRule, TileText, default_tile_id,
+    limits,
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use self::{
+    entry::{Entry, RowReader},
+    header::Header,
+};
+use super::{Column, SheetProblem, problem::Cause};
+
+/// The largest board has 400 tiles and 43 lines.
+const MAX_ROWS: usize = 1000;
+const MAX_GAPS_LISTED: usize = 20;
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub(super) struct ImportedBoard {
+    /// Send it as an event's `board`.
+    pub board: BoardDefinition,
+    /// What the file holds that the board does not use.
+    pub warnings: Vec<SheetProblem>,
+}
+
+pub(super) fn board(file: &[u8], library: &Library) -> Result<ImportedBoard, Vec<SheetProblem>> {
+    let text = encoding::decode(file).map_err(|problem| vec![problem])?;
+    let (header, rows) = Header::find(&text).map_err(|problem| vec![problem])?;
+    let mut sheet = Sheet { problems: header.problems.clone(), ..Sheet::default() };
+    for (count, row) in rows.filter(|row| !header.is_beside_the_board(row)).enumerate() {
+        if count == MAX_ROWS {
+            let message = format!("A board's sheet has at most {MAX_ROWS} rows.");
+            return Err(vec![SheetProblem::of_file("too_large", message)]);
+        }
+        match (RowReader { row: &row, header: &header, library, problems: &mut sheet.problems }).entry() {
+            Some(Entry::Tile(position, tile)) => sheet.place(row.number, position, tile),
+            Some(Entry::Line(line, effects)) => sheet.lines.push((row.number, line, effects)),
+            None => {}
+        }
+    }
+    let board = header.places.contains_key(&Column::Position).then(|| sheet.assemble()).flatten();
+    sheet.problems.sort_by_key(|problem| (problem.row.is_none(), problem.row, problem.column));
+    match board {
+        Some(board) if sheet.problems.is_empty() => Ok(ImportedBoard { board, warnings: header.warnings }),
+        _ => Err(sheet.problems),
+    }
+}
+
+/// The rows read so far, each with its number.
+#[derive(Default)]
+struct Sheet {
+    tiles: BTreeMap<Position, (usize, Option<TileDefinition>)>,
+    lines: Vec<(usize, Line, Vec<EffectId>)>,
+    problems: Vec<SheetProblem>,
+}
+
+impl Sheet {
+    fn place(&mut self, row: usize, position: Position, tile: Option<TileDefinition>) {
+        let (first_row, _) = self.tiles.entry(position).or_insert((row, tile));
+        if *first_row != row {
+            let cause = ("duplicate", format!("Row {first_row} already has the tile at {position}."));
+            self.problems.push(SheetProblem::of_cell(row, Column::Position, cause));
+        }
+    }
+
+    /// The board is as large as its positions reach.
+    fn assemble(&mut self) -> Option<BoardDefinition> {
+        let reach = |side: fn(&Position) -> u8| self.tiles.keys().map(side).max().map(|last| last + 1);
+        let Some((rows, columns)) = reach(|at| at.row).zip(reach(|at| at.column)) else {
+            self.problems.push(SheetProblem::of_file("missing_tiles", "No row below the header is a tile."));
+            return None;
+        };
+        let mut layout = Layout { rows, columns, tiles: BTreeMap::new(), line_rewards: BTreeMap::new() };
+        self.find_gaps(&layout);
+        self.lay_lines(&mut layout);
+        let texts = self.lay_tiles(&mut layout);
+        Some(BoardDefinition::assemble(&layout, texts))
+    }
+
+    fn find_gaps(&mut self, &Layout { rows, columns, .. }: &Layout) {
+        let grid = (0..rows).flat_map(|row| (0..columns).map(move |column| Position { row, column }));
+        let mut gaps: Vec<_> = grid.filter(|at| !self.tiles.contains_key(at)).map(String::from).collect();
+        if gaps.len() > MAX_GAPS_LISTED {
+            let more = gaps.drain(MAX_GAPS_LISTED..).count();
+            gaps.push(format!("and {more} more"));
+        }
+        if !gaps.is_empty() {
+            let corner = Position { row: rows - 1, column: columns - 1 };
+            let message = format!("The board reaches to {corner}, but has no tile at {}.", gaps.join(", "));
+            let column = Some(Column::Position);
+            self.problems.push(SheetProblem { column, ..SheetProblem::of_file("missing_tiles", message) });
+        }
+    }
+
+    fn lay_lines(&mut self, layout: &mut Layout) {
+        let Layout { rows, columns, .. } = *layout;
+        for (row, line, effects) in self.lines.iter().filter(|(_, _, effects)| !effects.is_empty()) {
+            let rewards = layout.line_rewards.entry(*line).or_default();
+            rewards.extend(effects.iter().cloned());
+            if rewards.len() > limits::REWARDS {
+                self.problems.push(SheetProblem::of_cell(*row, Column::Effects, effects::too_many()));
+            }
+            if !line.fits(rows, columns) {
+                let message = format!("A board of {rows} rows and {columns} columns has no such line.");
+                self.problems.push(SheetProblem::of_cell(*row, Column::Position, ("unknown_line", message)));
+            }
+        }
+    }
+
+    fn lay_tiles(&mut self, layout: &mut Layout) -> Vec<TileText> {
+        let (mut texts, mut rows_by_id) = (Vec::new(), BTreeMap::new());
+        for (row, tile) in self.tiles.values_mut() {
+            let Some(tile) = tile.take() else { continue };
+            let TileDefinition { position, title, description, image_url, points, effect_ids, .. } = tile;
+            let id = tile.id.unwrap_or_else(|| default_tile_id(position));
+            if let Some(other) = rows_by_id.insert(id.clone(), *row) {
+                let message = format!("The tile in row {other} has the id {} too.", quoted(id.as_str()));
+                self.problems.push(SheetProblem::of_cell(*row, Column::Id, ("duplicate", message)));
+            }
+            layout.tiles.insert(position, TileRule { id, points, goal: tile.goal.get(), effect_ids });
+            texts.push(TileText { title, description, image_url });
+        }
+        texts
+    }
+}
+
+/// A cell's text, short enough for a message.
+fn quoted(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("`{}…`", &text[..end]),
+        None => format!("`{text}`"),
+    }
+}

@@ -1,0 +1,109 @@
+//! From text to rows of cells.
+//!
+//! The `csv` crate does not suit files that people edit: it lets an open quote swallow the rows after it,
+//! misses a quote that follows a space, and does not count blank rows.
+
+use std::borrow::Cow;
+
+use crate::bingo::spreadsheets::cell::is_blank;
+
+/// A row that is not blank.
+pub(super) struct Row<'a> {
+    /// From 1, as a spreadsheet shows it.
+    pub number: usize,
+    /// Those that are not blank, trimmed, each with its place from 0.
+    pub cells: Vec<(usize, Cow<'a, str>)>,
+    /// The place of a cell that opens a quote and does not close it.
+    pub open_quote: Option<usize>,
+}
+
+impl Row<'_> {
+    pub fn cell(&self, place: usize) -> Option<&str> {
+        self.cells.iter().find(|(at, _)| *at == place).map(|(_, cell)| cell.as_ref())
+    }
+}
+
+pub(super) struct Rows<'a> {
+    rest: &'a str,
+    delimiter: char,
+    number: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, delimiter: char) -> Self {
+        Self { rest: text, delimiter, number: 0 }
+    }
+
+    fn ends_a_cell(&self, character: char) -> bool {
+        character == self.delimiter || character == '\r' || character == '\n'
+    }
+
+    fn after_padding(&self, text: &'a str) -> &'a str {
+        text.trim_start_matches(|character| is_blank(character) && !self.ends_a_cell(character))
+    }
+
+    /// The next cell, and whether it leaves a quote open.
+    fn take_cell(&mut self) -> (Cow<'a, str>, bool) {
+        let mut is_open = false;
+        if let Some(quoted) = self.after_padding(self.rest).strip_prefix('"') {
+            let closed =
+                closing_quote(quoted).map(|at| (&quoted[..at], self.after_padding(&quoted[at + 1..])));
+            match closed {
+                Some((inner, rest)) if rest.chars().next().is_none_or(|next| self.ends_a_cell(next)) => {
+                    self.rest = rest;
+                    return (inner.trim_matches(is_blank).replace("\"\"", "\"").into(), false);
+                }
+                // A cell such as `"Big" fish`, typed without the outer quotes.
+                Some((inner, _)) => is_open = inner.contains(['\r', '\n']),
+                None => is_open = true,
+            }
+        }
+        let end = self.rest.find(|character| self.ends_a_cell(character)).unwrap_or(self.rest.len());
+        let (cell, rest) = self.rest.split_at(end);
+        self.rest = rest;
+        (cell.trim_matches(is_blank).into(), is_open)
+    }
+
+    fn take_row(&mut self) -> Row<'a> {
+        self.number += 1;
+        let mut row = Row { number: self.number, cells: Vec::new(), open_quote: None };
+        for place in 0.. {
+            let (cell, is_open) = self.take_cell();
+            row.open_quote = row.open_quote.or(is_open.then_some(place));
+            if !cell.is_empty() {
+                row.cells.push((place, cell));
+            }
+            let Some(rest) = self.rest.strip_prefix(self.delimiter) else { break };
+            self.rest = rest;
+        }
+        let after_return = self.rest.strip_prefix('\r').unwrap_or(self.rest);
+        self.rest = after_return.strip_prefix('\n').unwrap_or(after_return);
+        row
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        while !self.rest.is_empty() {
+            let row = self.take_row();
+            if !row.cells.is_empty() {
+                return Some(row);
+            }
+        }
+        None
+    }
+}
+
+/// The first quote that is not one of a pair.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let at = from + text[from..].find('"')?;
+        if !text[at + 1..].starts_with('"') {
+            return Some(at);
+        }
+        from = at + 2;
+    }
+}

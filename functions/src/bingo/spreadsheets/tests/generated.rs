@@ -1,0 +1,110 @@
+//! Generated boards and generated files.
+
+use powerups_engine::bingo::{
+    BoardDefinition, EffectId, HttpsUrl, Layout, Line, Position, TileRule, TileText, default_tile_id, limits,
+};
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use super::{Library, library, read};
+use crate::bingo::spreadsheets::write;
+
+/// Text that is mostly what means something to a spreadsheet or to the reader.
+fn awkward() -> impl Strategy<Value = String> {
+    let pieces = [
+        "'", "'", "\"", "=", "+", "-", "@", " ", "\t", "\n", "\r", ",", ";", "|", "\u{feff}", "\0", "a", "é",
+        "1", "title", "shield",
+    ];
+    let piece = prop_oneof![5 => select(pieces.to_vec()).prop_map(str::to_owned), 1 => any::<char>().prop_map(String::from)];
+    vec(piece, 1..6).prop_map(|pieces| pieces.concat())
+}
+
+/// Awkward text, made plainer where it cannot be a `T`.
+fn valid<T: TryFrom<String> + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    awkward().prop_filter_map("it is valid", |text| {
+        let plainer = text.replace(|character: char| character.is_control() || character == '/', "") + "x";
+        T::try_from(text).ok().or_else(|| T::try_from(plainer).ok())
+    })
+}
+
+prop_compose! {
+    fn tile()(
+        (title, description, id) in (valid(), option::of(valid()), option::weighted(0.1, valid())),
+        has_image in any::<bool>(),
+        (points, goal) in (0..=limits::POINTS, 1..=limits::PROGRESS),
+        rewards in vec(any::<Index>(), 0..=limits::REWARDS),
+    ) -> (TileText, Option<powerups_engine::bingo::TileId>, i64, u64, Vec<Index>) {
+        let image_url = has_image.then(|| HttpsUrl::try_from("https://example.com/a,b;\"c'".to_owned()).unwrap());
+        (TileText { title, description, image_url }, id, points, goal, rewards)
+    }
+}
+
+prop_compose! {
+    /// A board, with the library's effects and their names.
+    fn board()(rows in 1..=4_u8, columns in 1..=4_u8)(
+        (rows, columns) in Just((rows, columns)),
+        tiles in vec(tile(), usize::from(rows * columns)),
+        lines in vec((any::<Index>(), vec(any::<Index>(), 1..=limits::REWARDS)), 0..6),
+        effects in vec((valid::<EffectId>(), awkward()), 1..5),
+    ) -> (Layout, Vec<TileText>, Vec<(EffectId, String)>) {
+        let pick = |rewards: Vec<Index>| rewards.iter().map(|index| index.get(&effects).0.clone()).collect();
+        let mut layout = Layout { rows, columns, tiles: Default::default(), line_rewards: Default::default() };
+        let mut texts = Vec::new();
+        for (at, (text, id, points, goal, rewards)) in (0..).zip(tiles) {
+            let position = Position { row: at / columns, column: at % columns };
+            let id = id.filter(|id| layout.home_of(id).is_err()).unwrap_or_else(|| default_tile_id(position));
+            layout.tiles.insert(position, TileRule { id, points, goal, effect_ids: pick(rewards) });
+            texts.push(text);
+        }
+        let others = [Line::MainDiagonal, Line::AntiDiagonal, Line::Blackout];
+        let possible: Vec<_> = layout.lines().chain(others).filter(|line| line.fits(rows, columns)).collect();
+        layout.line_rewards = lines.into_iter().map(|(line, rewards)| (*line.get(&possible), pick(rewards))).collect();
+        (layout, texts, effects)
+    }
+}
+
+/// A file either makes a board that an event accepts, or says why not.
+fn check_answer(file: &[u8]) {
+    match read::board(file, &library()) {
+        Ok(read) => assert!(read.board.check(|_| true).is_ok()),
+        Err(problems) => assert!(!problems.is_empty()),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_board_comes_back_unchanged_and_holds_no_formula((layout, texts, effects) in board()) {
+        let mut library = Library::default();
+        effects.iter().for_each(|(id, name)| library.add(id, name));
+        let file = write::board(&layout, &texts);
+        for record in csv::Reader::from_reader(file.as_bytes()).records() {
+            for cell in &record.unwrap() {
+                prop_assert!(!cell.starts_with(['=', '+', '-', '@', ' ', '\t', '\r', '\n']), "{cell:?}");
+            }
+        }
+        let read = read::board(file.as_bytes(), &library).map(|read| read.board);
+        prop_assert_eq!(read, Ok(BoardDefinition::assemble(&layout, texts)), "{:?}", file);
+    }
+
+    #[test]
+    fn any_bytes_get_an_answer(bytes in vec(any::<u8>(), 0..200)) {
+        check_answer(&bytes);
+    }
+
+    #[test]
+    fn any_damage_to_a_file_gets_an_answer(edits in vec((any::<Index>(), 0..4_usize, awkward()), 1..4)) {
+        let mut file = b"position,title,points,goal,effects,id\nA1,\"a, b\",\"1,000\",2.0,Shield,x\nB1,c,5,,,\nrow 1,,,,raid,".to_vec();
+        for (at, removed, inserted) in edits {
+            let at = at.index(file.len());
+            file.splice(at..file.len().min(at + removed), inserted.into_bytes());
+            check_answer(&file);
+        }
+    }
+}

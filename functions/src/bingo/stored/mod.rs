@@ -1,0 +1,13 @@
+//! An event's documents, as the operations load and save them.
+//!
+//! A command starts from a [`StoredEvent`], and a lookup from a [`Visit`].
+
+mod event;
+mod event_reader;
+pub(super) mod library;
+mod members;
+mod playing;
+
+pub(super) use event::{StoredEvent, no_such_event, staff_actor};
+pub(super) use event_reader::{Visit, no_such_team, require_staff};
+pub(super) use members::{erase_teams, find_member, save_members};

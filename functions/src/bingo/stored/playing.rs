@@ -1,0 +1,127 @@
+//! Running the rules over a transaction, and writing what they decide.
+
+use std::collections::BTreeSet;
+
+use powerups_engine::{
+    Dice,
+    bingo::{
+        Actor, Changes, EarnedEffect, EarnedEffectId, EffectDefinition, EffectId, LineCompletion, Play,
+        Position, RecordSource, Table, Team, TeamId, TileCompletion,
+    },
+};
+use powerups_firestore_schema::bingo::{HiddenAmount, earned_effect};
+
+use super::{event::StoredEvent, library};
+use crate::{
+    bingo::outbox,
+    platform::store::{Halt, Tx},
+};
+
+pub(crate) struct TxStore<'a, 'round, 'store> {
+    tx: &'a mut Tx<'round, 'store>,
+    stored: &'a StoredEvent,
+    /// Any other effect among the changes is new.
+    loaded_effects: &'a mut BTreeSet<EarnedEffectId>,
+}
+
+impl RecordSource for TxStore<'_, '_, '_> {
+    type Error = Halt;
+
+    fn team(&mut self, id: &TeamId) -> Result<Team, Halt> {
+        self.stored.team(self.tx, id)
+    }
+
+    fn effect(&mut self, id: &EarnedEffectId) -> Result<Option<EarnedEffect>, Halt> {
+        self.loaded_effects.insert(id.clone());
+        self.tx.edit(&earned_effect(id))
+    }
+
+    fn definition(&mut self, id: &EffectId) -> Result<Option<EffectDefinition>, Halt> {
+        library::definition(self.tx, id)
+    }
+
+    fn tile_completion(&mut self, team: &TeamId, home: Position) -> Result<TileCompletion, Halt> {
+        Ok((*self.tx.require(&self.stored.paths.tile_completion(team, home))?).clone())
+    }
+
+    fn line_completion(&mut self, sequence: u64) -> Result<LineCompletion, Halt> {
+        Ok((*self.tx.require(&self.stored.paths.line_completion(sequence))?).clone())
+    }
+}
+
+impl StoredEvent {
+    /// Carries out `command` as `actor`, and writes its changes.
+    pub fn play<R>(
+        &mut self,
+        tx: &mut Tx,
+        actor: Actor,
+        command: impl FnOnce(&mut Play<TxStore>) -> Result<R, Halt>,
+    ) -> Result<R, Halt> {
+        let (now, dice) = (tx.now(), Dice::from_labels(&[&tx.dice().code(52)]));
+        let table = Table { event: self.event(), layout: &self.setup.layout, team_ids: &self.setup.team_ids };
+        let mut loaded_effects = BTreeSet::new();
+        let store = TxStore { tx, stored: self, loaded_effects: &mut loaded_effects };
+        let mut play = Play::new(table, self.head.counters, store, actor, now, dice);
+        let reply = command(&mut play)?;
+        let changes = play.finish();
+        self.write(tx, changes, &loaded_effects)?;
+        Ok(reply)
+    }
+
+    fn write(
+        &mut self,
+        tx: &mut Tx,
+        changes: Changes,
+        loaded_effects: &BTreeSet<EarnedEffectId>,
+    ) -> Result<(), Halt> {
+        let before = (self.head.counters, self.head.outbox);
+        outbox::add(tx, &self.record.event.id, &mut self.head, &changes);
+        self.head.counters = changes.counters;
+        if before != (self.head.counters, self.head.outbox) {
+            self.save_head(tx);
+        }
+        for team in changes.teams.into_values() {
+            self.save_team(tx, team)?;
+        }
+        for (id, effect) in changes.effects {
+            if loaded_effects.contains(&id) {
+                tx.put(&earned_effect(&id), effect);
+            } else {
+                tx.create_and_remember(&earned_effect(&id), effect);
+            }
+        }
+        for ((team, home), completion) in changes.tile_completions {
+            let path = self.paths.tile_completion(&team, home);
+            match completion {
+                Some(completion) => tx.create(&path, completion),
+                None => tx.delete(&path),
+            }
+        }
+        for (sequence, completion) in changes.line_completions {
+            let path = self.paths.line_completion(sequence);
+            match completion {
+                Some(completion) => tx.create(&path, completion),
+                None => tx.delete(&path),
+            }
+        }
+        for submission in changes.submissions {
+            let path = self.paths.submission(&submission.id);
+            match submission.reviewed_by {
+                Some(_) => tx.put(&path, submission),
+                None => tx.create_and_remember(&path, submission),
+            }
+        }
+        for mut entry in changes.history {
+            if let Some(progress_changed) = entry.result.progress_changed.take() {
+                tx.create(&self.paths.hidden_amount(entry.sequence), HiddenAmount { progress_changed });
+            }
+            tx.create(&self.paths.history_entry(entry.sequence), entry);
+        }
+        changes
+            .ledger
+            .into_iter()
+            .for_each(|entry| tx.create(&self.paths.ledger_entry(entry.sequence), entry));
+        changes.live.into_iter().for_each(|event| tx.create(&self.paths.live_event(event.sequence), event));
+        Ok(())
+    }
+}

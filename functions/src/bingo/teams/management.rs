@@ -1,0 +1,250 @@
+//! An event's teams, as staff manage them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use powerups_engine::{
+    EventId, Name, PlayerId,
+    bingo::{BingoRefusal, Color, Counters, Icon, Team, TeamId, TeamProfile, fresh_id, limits},
+};
+use powerups_firestore_schema::{
+    Scope,
+    bingo::{EventSecrets, PublicTeam, TeamMember, earned_effects},
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::joining::issue_invite_code;
+use crate::{
+    bingo::{
+        edits::{Deletion, patch},
+        routes::operation,
+        stored::{StoredEvent, Visit, erase_teams, save_members},
+    },
+    platform::{
+        Caller, Refusal, ServiceRefusal,
+        operation::{Command, Lookup},
+        store::{Halt, Limit, Page, PageToken, Reader, Tx},
+    },
+};
+
+/// A team as staff see it.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct TeamDetails {
+    #[serde(flatten)]
+    profile: TeamProfile,
+    score: i64,
+    member_ids: Vec<PlayerId>,
+    /// Of the members who have one, by uid.
+    display_names: BTreeMap<PlayerId, Name>,
+    /// Whoever has it can join the team.
+    invite_code: String,
+}
+
+impl TeamDetails {
+    fn of(team: PublicTeam, members: &[TeamMember], secrets: &EventSecrets) -> Self {
+        let named = |member: &TeamMember| Some((member.player_id.clone(), member.display_name.clone()?));
+        Self {
+            invite_code: secrets.invite_codes.get(&team.profile.id).cloned().unwrap_or_default(),
+            profile: team.profile,
+            score: team.score,
+            member_ids: members.iter().map(|member| member.player_id.clone()).collect(),
+            display_names: members.iter().filter_map(named).collect(),
+        }
+    }
+}
+
+type DisplayNames = BTreeMap<PlayerId, Option<Name>>;
+
+/// The roster that a request asks for. Whoever it gives no name keeps the one that they have.
+fn roster(
+    before: &[TeamMember],
+    mut ids: Vec<PlayerId>,
+    names: Option<&DisplayNames>,
+) -> Result<Vec<TeamMember>, ServiceRefusal> {
+    let mut seen = BTreeSet::new();
+    ids.retain(|id| seen.insert(id.clone()));
+    if let Some(stranger) = names.into_iter().flat_map(BTreeMap::keys).find(|id| !seen.contains(id)) {
+        return Err(ServiceRefusal::invalid(
+            "displayNames",
+            format!("`{stranger}` is not among the memberIds"),
+        ));
+    }
+    let mut known: BTreeMap<_, _> =
+        before.iter().map(|member| (&member.player_id, &member.display_name)).collect();
+    known.extend(names.into_iter().flatten());
+    let member = |player_id: PlayerId| TeamMember {
+        display_name: known.get(&player_id).and_then(|name| (*name).clone()),
+        player_id,
+    };
+    Ok(ids.into_iter().map(member).collect())
+}
+
+/// Adds a team, with its own copy of the board and an invite code.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct CreateTeam {
+    event_id: EventId,
+    /// Made up by the server if left out.
+    id: Option<TeamId>,
+    name: Name,
+    color: Option<Color>,
+    icon: Option<Icon>,
+    /// Firebase uids. A user is in at most one team of an event.
+    member_ids: Option<Vec<PlayerId>>,
+    /// By uid. Names are unique within the event, whatever their letter case.
+    display_names: Option<DisplayNames>,
+}
+
+operation!(CreateTeam: "createTeam", Moderator, POST ADMIN "/events/{eventId}/teams" => TeamDetails);
+
+impl Command for CreateTeam {
+    const REPLY_IS_SECRET: bool = true;
+
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
+        stored.event().require_unfinished()?;
+        let id = self.id.clone().unwrap_or_else(|| fresh_id(tx.dice()));
+        let mut setup = (*stored.setup).clone();
+        if setup.team_ids.contains(&id) || setup.former_team_ids.contains(&id) {
+            return Err(BingoRefusal::TeamExists { team_id: id }.into());
+        }
+        if setup.team_ids.len() >= limits::TEAMS {
+            return Err(BingoRefusal::LimitExceeded { limit: "teams in an event", max: limits::TEAMS }.into());
+        }
+        let mut team = Team::new(TeamProfile {
+            id: id.clone(),
+            name: self.name.clone(),
+            color: self.color.clone().unwrap_or_else(|| Color::for_team(setup.team_ids.len())),
+            icon: self.icon.as_ref().map_or_else(|| "🚩".into(), Icon::to_string),
+            member_count: 0,
+        });
+        tx.want(&stored.paths.team_state(&id));
+        tx.want(&stored.paths.team(&id));
+        let members = roster(&[], self.member_ids.clone().unwrap_or_default(), self.display_names.as_ref())?;
+        save_members(tx, &mut stored, &mut team, (&[], &members))?;
+        setup.team_ids.push(id.clone());
+        stored.save_setup(tx, setup);
+        issue_invite_code(tx, &mut stored, &id)?;
+        Ok(TeamDetails::of((&team).into(), &members, &*stored.secrets(tx)?))
+    }
+}
+
+/// Changes the fields that are named.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct UpdateTeam {
+    event_id: EventId,
+    team_id: TeamId,
+    name: Option<Name>,
+    color: Option<Color>,
+    icon: Option<Icon>,
+    /// Replaces all the members, those who have just joined included.
+    member_ids: Option<Vec<PlayerId>>,
+    /// Adds members, and leaves the others be.
+    add_member_ids: Option<Vec<PlayerId>>,
+    /// Removes members, and leaves the others be.
+    remove_member_ids: Option<Vec<PlayerId>>,
+    /// By uid. `null` removes a name, and members who are not listed keep theirs.
+    display_names: Option<DisplayNames>,
+}
+
+operation!(UpdateTeam: "updateTeam", Moderator, PATCH ADMIN "/events/{eventId}/teams/{teamId}" => TeamDetails);
+
+impl Command for UpdateTeam {
+    const REPLY_IS_SECRET: bool = true;
+
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
+        let roster_path = stored.paths.roster(&self.team_id);
+        tx.want(&roster_path);
+        let mut team = stored.team(tx, &self.team_id)?;
+        patch(&mut team.profile.name, &self.name);
+        patch(&mut team.profile.color, &self.color);
+        patch(&mut team.profile.icon, &self.icon.as_ref().map(Icon::to_string));
+        let before = &tx.require(&roster_path)?.members;
+        let mut ids: Vec<_> = before.iter().map(|member| member.player_id.clone()).collect();
+        patch(&mut ids, &self.member_ids);
+        ids.extend(self.add_member_ids.iter().flatten().cloned());
+        let removed: BTreeSet<_> = self.remove_member_ids.iter().flatten().collect();
+        ids.retain(|id| !removed.contains(id));
+        let members = roster(before, ids, self.display_names.as_ref())?;
+        save_members(tx, &mut stored, &mut team, (before, &members))?;
+        Ok(TeamDetails::of((&team).into(), &members, &*stored.secrets(tx)?))
+    }
+}
+
+/// Deletes a team, with its board and its effects. The history and the ledger keep its entries.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct DeleteTeam {
+    event_id: EventId,
+    team_id: TeamId,
+}
+
+operation!(DeleteTeam: "deleteTeam", Moderator, DELETE ADMIN "/events/{eventId}/teams/{teamId}" => Deletion);
+
+impl Command for DeleteTeam {
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
+        stored.event().require_unfinished()?;
+        // An effect that has lapsed leaves the hand before its expiry is recorded.
+        let effects = earned_effects(&self.event_id).equal("teamId", Some(&self.team_id));
+        tx.query(&effects.equal("inPlay", Some(true)))?.iter().for_each(|found| tx.delete(&found.path));
+        erase_teams(tx, &stored, std::slice::from_ref(&self.team_id))?;
+        let mut secrets = (*stored.secrets(tx)?).clone();
+        secrets.invite_codes.remove(&self.team_id);
+        stored.save_secrets(tx, secrets);
+        let mut setup = (*stored.setup).clone();
+        setup.team_ids.retain(|id| *id != self.team_id);
+        if stored.head.counters != Counters::default() {
+            setup.former_team_ids.push(self.team_id.clone());
+        }
+        stored.save_setup(tx, setup);
+        Ok(Deletion::of(&self.team_id))
+    }
+}
+
+/// An event's teams in the order of their creation, with their members and invite codes.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ListTeams {
+    event_id: EventId,
+    /// By default all of them.
+    limit: Option<Limit>,
+    page_token: Option<PageToken>,
+}
+
+operation!(ListTeams: "listTeams", Moderator, GET ADMIN "/events/{eventId}/teams" => Page<TeamDetails>);
+
+impl Lookup for ListTeams {
+    async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
+        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
+        let (paths, ids) = (&visit.paths, visit.setup(reader).await?.team_ids.clone());
+        let page = Page::out_of(ids, (self.limit, self.page_token), TeamId::as_str)?;
+        for id in &page.items {
+            reader.want(&paths.team(id));
+            reader.want(&paths.roster(id));
+        }
+        let secrets = reader.require(&paths.secrets()).await?;
+        let mut items = Vec::new();
+        for id in &page.items {
+            let (team, roster) =
+                (reader.require(&paths.team(id)).await?, reader.require(&paths.roster(id)).await?);
+            items.push(TeamDetails::of((*team).clone(), &roster.members, &secrets));
+        }
+        Ok(Page { items, next_page_token: page.next_page_token })
+    }
+}

@@ -1,0 +1,7 @@
+//! An event's teams: managing them, joining one, and their standings.
+
+pub(super) mod joining;
+pub(super) mod management;
+pub(super) mod standings;
+
+pub(super) use standings::{Standing, standings};

@@ -1,0 +1,87 @@
+//! The teams, as every participant sees them.
+
+use powerups_engine::{EventId, bingo::TeamProfile};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    bingo::{routes::operation, stored::Visit},
+    platform::{
+        Caller, Refusal, ServiceRefusal,
+        operation::Lookup,
+        store::{Limit, Page, PageToken, Reader},
+    },
+};
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    #[serde(flatten)]
+    pub profile: TeamProfile,
+    pub score: i64,
+    /// Teams with the same score share a rank.
+    pub rank: usize,
+    pub tiles_completed: usize,
+    pub lines_completed: usize,
+}
+
+/// The highest score first, and equal scores in the order of the teams' creation.
+pub(crate) async fn standings(
+    reader: &mut Reader<'_>,
+    visit: &Visit,
+) -> Result<Vec<Standing>, ServiceRefusal> {
+    let order = &visit.setup(reader).await?.team_ids;
+    let mut teams: Vec<_> =
+        reader.query(&visit.paths.teams()).await?.into_iter().map(|found| found.document).collect();
+    teams.sort_by_cached_key(|team| (-team.score, order.iter().position(|id| *id == team.profile.id)));
+    let standings = teams.iter().map(|team| Standing {
+        profile: team.profile.clone(),
+        score: team.score,
+        rank: 1 + teams.partition_point(|other| other.score > team.score),
+        tiles_completed: team.board.completed.len(),
+        lines_completed: team.board.lines.len(),
+    });
+    Ok(standings.collect())
+}
+
+/// Every team, the highest score first.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct GetScoreboard {
+    event_id: EventId,
+    /// By default all of them.
+    limit: Option<Limit>,
+    page_token: Option<PageToken>,
+}
+
+operation!(GetScoreboard: "getScoreboard", Player, GET APP "/events/{eventId}/scoreboard" => Page<Standing>);
+
+impl Lookup for GetScoreboard {
+    async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
+        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
+        let teams = standings(reader, &visit).await?;
+        Ok(Page::out_of(teams, (self.limit, self.page_token), |team| team.profile.id.as_str())?)
+    }
+}
+
+/// The teams that the caller's can attack, which is all the others, the highest score first.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct GetTargets {
+    event_id: EventId,
+    /// By default all of them.
+    limit: Option<Limit>,
+    page_token: Option<PageToken>,
+}
+
+operation!(GetTargets: "getTargets", Player, GET APP "/events/{eventId}/effects/targets" => Page<Standing>);
+
+impl Lookup for GetTargets {
+    async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
+        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
+        let own = visit.require_team_id()?;
+        let mut teams = standings(reader, &visit).await?;
+        teams.retain(|team| team.profile.id != *own);
+        Ok(Page::out_of(teams, (self.limit, self.page_token), |team| team.profile.id.as_str())?)
+    }
+}

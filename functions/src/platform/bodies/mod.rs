@@ -1,0 +1,8 @@
+//! The bodies of requests and replies, kept within the instance's memory.
+
+pub(super) mod json;
+mod replies;
+mod uploads;
+
+pub(crate) use replies::Replies;
+pub(crate) use uploads::{Upload, Uploads};

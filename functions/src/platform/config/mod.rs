@@ -1,0 +1,211 @@
+//! Everything that can be set, and how the variables set it.
+
+mod variables;
+
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    path::PathBuf,
+    str::FromStr,
+    time::Duration,
+};
+
+use powerups_web::{EmulatorHosts, FirebaseWebConfig, PageSettings, WebConfig};
+
+pub use self::variables::Variables;
+use self::variables::{database_id, ip_address, number, origins, resource_id, second_of};
+use crate::platform::{Clock, Credentials};
+
+const FIRESTORE: &str = "https://firestore.googleapis.com";
+pub(crate) const EMULATED_PROJECT: &str = "demo-powerups";
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{variable}: {advice}")]
+pub struct ConfigError {
+    pub variable: &'static str,
+    pub advice: String,
+}
+
+impl ConfigError {
+    pub(crate) fn new(variable: &'static str, advice: impl Into<String>) -> Self {
+        Self { variable, advice: advice.into() }
+    }
+}
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Config {
+    pub host: IpAddr,
+    pub port: u16,
+    pub project: String,
+    pub database: String,
+    /// Scheme, host and port, with no trailing slash.
+    pub firestore_origin: String,
+    /// Whether an origin without TLS, which cannot say so itself, takes HTTP/2.
+    pub firestore_takes_http2: bool,
+    pub credentials: Credentials,
+    pub tokens: Tokens,
+    pub admin_service_accounts: Vec<String>,
+    pub service_audience: Option<String>,
+    pub enforce_app_check: bool,
+    /// `None` allows every origin.
+    pub allowed_origins: Option<Vec<String>>,
+    /// 0 turns the limit off.
+    pub rate_limit_per_minute: u32,
+    pub pages: PageSettings,
+    pub webhook_hosts: Vec<String>,
+    pub clock: Clock,
+    pub deadlines: Deadlines,
+}
+
+/// How callers' tokens are checked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Tokens {
+    Signed(KeyUrls),
+    /// The Auth emulator signs nothing, so anyone can be anyone.
+    Unsigned,
+}
+
+/// Where each kind of token has its public keys.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeyUrls {
+    pub firebase: String,
+    pub google: String,
+    pub app_check: String,
+}
+
+impl KeyUrls {
+    fn google() -> Self {
+        Self {
+            firebase:
+                "https://www.googleapis.com/service_accounts/v1/jwk/securetoken@system.gserviceaccount.com"
+                    .to_owned(),
+            google: "https://www.googleapis.com/oauth2/v3/certs".to_owned(),
+            app_check: "https://firebaseappcheck.googleapis.com/v1/jwks".to_owned(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Deadlines {
+    /// For an operation, with all of its attempts.
+    pub operation: Duration,
+    /// For one call to Firestore, the key server or the token endpoint.
+    pub upstream_call: Duration,
+    /// For a connection to bring its next request's headers. It outlasts the 600 s that Google's front end
+    /// keeps an idle connection, which would otherwise be closed under a request.
+    pub headers: Duration,
+    /// For a request's body to arrive, and for a client to take more of its reply.
+    pub upload: Duration,
+    /// For requests in flight after SIGTERM. Cloud Run kills the process after 10 s.
+    pub shutdown: Duration,
+    /// For a socket to send its token.
+    pub socket_hello: Duration,
+    /// For a socket to answer a ping, or to take what it is sent. It is pinged this often.
+    pub socket_ping: Duration,
+    /// For other instances' commits to be looked for, while an event has sockets.
+    pub live_poll: Duration,
+    /// For a webhook to answer.
+    pub webhook: Duration,
+}
+
+impl Default for Deadlines {
+    fn default() -> Self {
+        Self {
+            operation: Duration::from_secs(20),
+            upstream_call: Duration::from_secs(8),
+            headers: Duration::from_secs(620),
+            upload: Duration::from_secs(20),
+            shutdown: Duration::from_secs(9),
+            socket_hello: Duration::from_secs(10),
+            socket_ping: Duration::from_secs(25),
+            live_poll: Duration::from_secs(1),
+            webhook: Duration::from_secs(5),
+        }
+    }
+}
+
+impl Config {
+    /// `lookup` gives the value of a variable. An empty value counts as none.
+    pub fn from_variables(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, ConfigError> {
+        let variables = Variables(&lookup);
+        let emulator = variables.emulator_host("FIRESTORE_EMULATOR_HOST")?;
+        let unsigned = match (&emulator, variables.text("FIREBASE_AUTH_EMULATOR_HOST")) {
+            (_, None) => false,
+            (None, Some(_)) => {
+                let advice = "set FIRESTORE_EMULATOR_HOST too: unsigned tokens must not reach real data";
+                return Err(ConfigError::new("FIREBASE_AUTH_EMULATOR_HOST", advice));
+            }
+            (Some(_), Some(_)) if variables.text("K_SERVICE").is_some() => {
+                let advice = "remove it: on Cloud Run it would let anyone sign in as anyone";
+                return Err(ConfigError::new("FIREBASE_AUTH_EMULATOR_HOST", advice));
+            }
+            (Some(_), Some(_)) => true,
+        };
+        let project = variables
+            .parsed("GOOGLE_CLOUD_PROJECT", "give a project id, such as `my-game`", resource_id)?
+            .or_else(|| emulator.is_some().then(|| EMULATED_PROJECT.to_owned()))
+            .ok_or_else(|| ConfigError::new("GOOGLE_CLOUD_PROJECT", "set it to the Firebase project's id"))?;
+        let admin_service_accounts = variables.list("ADMIN_SERVICE_ACCOUNTS").unwrap_or_default();
+        let service_audience = variables.text("SERVICE_AUDIENCE");
+        if !admin_service_accounts.is_empty() && service_audience.is_none() {
+            let advice = "set it to the audience of the service accounts' tokens, usually this service's URL";
+            return Err(ConfigError::new("SERVICE_AUDIENCE", advice));
+        }
+        let default_host = if unsigned { Ipv4Addr::LOCALHOST } else { Ipv4Addr::UNSPECIFIED };
+        let database = variables
+            .parsed("FIRESTORE_DATABASE", "give `(default)` or a database's id", database_id)?
+            .unwrap_or_else(|| "(default)".to_owned());
+        let pages = page_settings(&variables, &project, &database)?;
+        Ok(Self {
+            host: variables.parsed("HOST", "give an IP address", ip_address)?.unwrap_or(default_host.into()),
+            port: variables.parsed("PORT", "give a number up to 65535", number)?.unwrap_or(8080),
+            project,
+            database,
+            credentials: if emulator.is_some() { Credentials::Emulator } else { Credentials::Discovered },
+            firestore_origin: emulator.map_or_else(|| FIRESTORE.to_owned(), |host| format!("http://{host}")),
+            firestore_takes_http2: variables
+                .parsed(
+                    "FIRESTORE_EMULATOR_PROTOCOL",
+                    "give `http1` or `http2`",
+                    second_of(["http1", "http2"]),
+                )?
+                .unwrap_or(false),
+            tokens: if unsigned { Tokens::Unsigned } else { Tokens::Signed(KeyUrls::google()) },
+            admin_service_accounts,
+            service_audience,
+            enforce_app_check: variables
+                .parsed("APP_CHECK", "give `off` or `enforce`", second_of(["off", "enforce"]))?
+                .unwrap_or(false),
+            allowed_origins: variables.parsed(
+                "ALLOWED_ORIGINS",
+                "list origins with commas between, such as `https://game.example`, or leave it unset for any",
+                origins,
+            )?,
+            rate_limit_per_minute: variables
+                .parsed("RATE_LIMIT_PER_MINUTE", "give a whole number, or 0 for no limit", number)?
+                .unwrap_or(600),
+            pages,
+            webhook_hosts: variables.list("WEBHOOK_HOSTS").unwrap_or_default(),
+            clock: Clock::system(),
+            deadlines: Deadlines::default(),
+        })
+    }
+}
+
+fn page_settings(variables: &Variables, project: &str, database: &str) -> Result<PageSettings, ConfigError> {
+    let emulators = variables
+        .emulator_host("FIRESTORE_EMULATOR_HOST")?
+        .zip(variables.emulator_host("FIREBASE_AUTH_EMULATOR_HOST")?)
+        .map(|(firestore, auth)| EmulatorHosts { firestore, auth });
+    let firebase = match variables.text("FIREBASE_WEB_CONFIG") {
+        Some(json) => Some(
+            FirebaseWebConfig::from_str(&json)
+                .map_err(|error| ConfigError::new("FIREBASE_WEB_CONFIG", error.to_string()))?,
+        ),
+        None => emulators.is_some().then(|| FirebaseWebConfig::for_emulators(project)),
+    };
+    Ok(PageSettings {
+        web_config: WebConfig { firebase, database_id: database.to_owned(), emulators },
+        folder: variables.text("POWERUPS_PAGES_DIR").map(PathBuf::from),
+    })
+}

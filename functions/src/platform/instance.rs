@@ -1,0 +1,135 @@
+//! What all requests to one instance share, and the checks that each of them passes first.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::http::HeaderMap;
+
+use super::{
+    AnyRefusal, Background, Caller, Config, Failure, Refusal, ServiceRefusal,
+    bodies::{Replies, Uploads},
+    firestore::Firestore,
+    identity::{Identity, RateLimit, lifetime_of},
+    operation::Access,
+    store::{Reader, Store},
+};
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot make a client for Firestore: {0}")]
+pub struct StartError(Box<dyn std::error::Error + Send + Sync>);
+
+/// One running copy of the service. Clones share it.
+#[derive(Clone)]
+pub(crate) struct Instance(Arc<Parts>);
+
+struct Parts {
+    config: Config,
+    identity: Identity,
+    rate_limit: RateLimit,
+    uploads: Uploads,
+    replies: Replies,
+    store: Arc<Store>,
+    background: Background,
+}
+
+impl Instance {
+    /// Nothing is fetched until a request needs it.
+    pub fn new(config: Config) -> Result<Self, StartError> {
+        let store = Store::new(Firestore::new(&config).map_err(StartError)?, &config);
+        Ok(Self(Arc::new(Parts {
+            identity: Identity::new(&config),
+            rate_limit: RateLimit::per_minute(config.rate_limit_per_minute),
+            uploads: Uploads::new(config.deadlines.upload),
+            replies: Replies::new(),
+            store,
+            background: Background::default(),
+            config,
+        })))
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.0.config
+    }
+
+    pub fn store(&self) -> &Arc<Store> {
+        &self.0.store
+    }
+
+    pub fn uploads(&self) -> &Uploads {
+        &self.0.uploads
+    }
+
+    pub fn replies(&self) -> &Replies {
+        &self.0.replies
+    }
+
+    pub fn reader(&self) -> Reader<'_> {
+        Reader::new(&self.0.store)
+    }
+
+    pub fn background(&self) -> &Background {
+        &self.0.background
+    }
+
+    pub async fn within_deadline<T>(
+        &self,
+        work: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        tokio::time::timeout(self.0.config.deadlines.operation, work)
+            .await
+            .or(Err(ServiceRefusal::DeadlineExceeded))?
+    }
+
+    /// The user that a socket's token names, and how long the token lasts.
+    pub async fn admit_token(
+        &self,
+        token: &str,
+        app_check: Option<&str>,
+    ) -> Result<(Caller, Duration), ServiceRefusal> {
+        let caller = self.0.identity.of_tokens(token, app_check).await?;
+        self.0.rate_limit.admit(&caller)?;
+        Access::Player.admit(&caller).map(|()| (caller, lifetime_of(token)))
+    }
+
+    /// Identifies the caller, and lets them through if they are within their rate and have `access`.
+    async fn admit(&self, headers: &HeaderMap, access: Access) -> Result<Caller, ServiceRefusal> {
+        let caller = self.0.identity.of_request(headers).await?;
+        self.0.rate_limit.admit(&caller)?;
+        access.admit(&caller).map(|()| caller)
+    }
+
+    /// Admits the caller, does `work`, and logs how it went. `work` also runs for a caller who was refused, since
+    /// it may have a body to read before it passes the refusal on.
+    pub async fn attend<T>(
+        &self,
+        name: &str,
+        headers: &HeaderMap,
+        access: Access,
+        work: impl AsyncFnOnce(Result<Caller, ServiceRefusal>) -> Result<T, Refusal>,
+    ) -> Result<T, Failure> {
+        let began = Instant::now();
+        let caller = self.admit(headers, access).await;
+        let known = caller.as_ref().ok().cloned();
+        let answer = work(caller).await;
+        if let (Some(caller), Ok(_)) = (&known, &answer) {
+            self.0.rate_limit.note_success(caller);
+        }
+        tracing::info!(
+            caller = known.as_ref().map(|caller| caller.id.as_str()),
+            refusal = answer.as_ref().err().map(AnyRefusal::reason),
+            ms = began.elapsed().as_millis() as u64,
+            trace = self.trace_of(headers),
+            "{name}",
+        );
+        answer.map_err(Failure::from)
+    }
+
+    /// The name under which Cloud Logging groups a request's lines.
+    fn trace_of(&self, headers: &HeaderMap) -> Option<String> {
+        let id = headers.get("x-cloud-trace-context")?.to_str().ok()?.split('/').next()?;
+        let is_an_id = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
+        is_an_id.then(|| format!("projects/{}/traces/{id}", self.0.config.project))
+    }
+}

@@ -1,0 +1,9 @@
+//! An operation is declared once, as a type. Its callable, its REST route and its OpenAPI are made from that.
+
+mod declaration;
+mod entry;
+mod request;
+
+pub use declaration::{Access, Command, Lookup, Operation, Route};
+pub use entry::Entry;
+pub(crate) use entry::RoleCheck;

@@ -1,0 +1,74 @@
+//! Writes that are decided but not committed. A later write to a document replaces an earlier one.
+
+use std::collections::BTreeMap;
+
+use powerups_engine::Timestamp;
+use powerups_firestore_schema::{Key, codec::Encoded};
+
+use super::stored::Content;
+use crate::platform::ServiceRefusal;
+
+const MAX_DOCUMENT_BYTES: usize = 1 << 20;
+const MAX_COMMIT_BYTES: usize = 10 << 20;
+/// At least what Firestore adds to a document's fields and key, and a commit's JSON to each write.
+const OVERHEAD_BYTES: usize = 300;
+
+pub(super) struct Put {
+    pub content: Content,
+    pub expire_at: Option<Timestamp>,
+    pub encoded: Encoded,
+    pub is_worth_remembering: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Overlay {
+    /// `None` deletes.
+    writes: BTreeMap<Key, Option<Put>>,
+    bytes: usize,
+}
+
+impl Overlay {
+    pub fn is_empty(&self) -> bool {
+        self.writes.is_empty()
+    }
+
+    pub fn contains(&self, key: &Key) -> bool {
+        self.writes.contains_key(key)
+    }
+
+    pub fn get(&self, key: &Key) -> Option<Option<&Put>> {
+        self.writes.get(key).map(Option::as_ref)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Key, Option<&Put>)> {
+        self.writes.iter().map(|(key, put)| (key, put.as_ref()))
+    }
+
+    /// The size of a commit of these writes, as JSON.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn insert(&mut self, key: Key, put: Option<Put>) {
+        let key_bytes = key.len() + OVERHEAD_BYTES;
+        let bytes = |put: &Option<Put>| key_bytes + put.as_ref().map_or(0, |put| put.encoded.fields.len());
+        self.bytes += bytes(&put);
+        self.bytes -= self.writes.insert(key, put).as_ref().map_or(0, bytes);
+    }
+
+    pub fn absorb(&mut self, later: Self) {
+        later.writes.into_iter().for_each(|(key, put)| self.insert(key, put));
+    }
+
+    /// The emulator checks few of Firestore's limits, and Firestore's own error would fail a whole group.
+    pub fn check_limits(&self) -> Result<(), ServiceRefusal> {
+        let stored_bytes = |(key, put): (&Key, Option<&Put>)| Some(key.len() + put?.encoded.stored_bytes);
+        if self.iter().filter_map(stored_bytes).any(|bytes| bytes + OVERHEAD_BYTES > MAX_DOCUMENT_BYTES) {
+            Err(ServiceRefusal::LimitExceeded { limit: "bytes in a document", max: MAX_DOCUMENT_BYTES })
+        } else if self.bytes > MAX_COMMIT_BYTES {
+            Err(ServiceRefusal::LimitExceeded { limit: "bytes in a commit", max: MAX_COMMIT_BYTES })
+        } else {
+            Ok(())
+        }
+    }
+}

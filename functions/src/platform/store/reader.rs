@@ -1,0 +1,225 @@
+//! Reads for operations that change nothing. They never trust memory, and all see one moment.
+
+use std::{collections::HashMap, mem, sync::Arc};
+
+use powerups_engine::Timestamp;
+use powerups_firestore_schema::{Cursor, Document, Key, Path, Query, codec};
+use tokio::time::sleep;
+
+use super::{
+    Found, Halt, Limit, Page, PageToken, Store, pause_after_faults,
+    round::{MAX_FAULTS, log},
+    stored::{Version, Want, Wants},
+};
+use crate::platform::{
+    ServiceRefusal,
+    budget::Share,
+    firestore::{Change, Consistency, Fault, FaultKind, Write},
+};
+
+pub struct Reader<'a> {
+    store: &'a Store,
+    consistency: Consistency,
+    wants: Wants,
+    loaded: HashMap<Key, Version>,
+    faults: u32,
+    /// It stands for all that was loaded, and for the reply that is made from it.
+    share: Share,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(store: &'a Store) -> Self {
+        Self {
+            store,
+            consistency: Consistency::Latest,
+            wants: Wants::new(),
+            loaded: HashMap::new(),
+            faults: 0,
+            share: store.lookup_budget.share(),
+        }
+    }
+
+    /// Ask after loading, so that no effect is shown past its end.
+    pub fn now(&self) -> Timestamp {
+        self.store.clock.now()
+    }
+
+    /// Has `path` loaded in the same call as the next document that is missing.
+    pub fn want<D: Document>(&mut self, path: &Path<D>) {
+        if !self.loaded.contains_key(path.key()) {
+            self.wants.insert(path.key().clone(), Want::of::<D>());
+        }
+    }
+
+    pub async fn get<D: Document>(&mut self, path: &Path<D>) -> Result<Option<Arc<D>>, ServiceRefusal> {
+        if !self.loaded.contains_key(path.key()) {
+            self.want(path);
+            self.load().await?;
+        }
+        let stored = self.loaded.get(path.key()).and_then(Option::as_ref);
+        stored.map_or(Ok(None), |stored| stored.live(path.key(), self.now()))
+    }
+
+    /// For a decision that is rerun: a document that is not loaded yet is wanted, and halts it.
+    pub fn peek<D: Document>(&mut self, path: &Path<D>) -> Result<Option<Arc<D>>, Halt> {
+        self.want(path);
+        let stored = self.loaded.get(path.key()).ok_or(Halt::NotLoaded)?;
+        Ok(stored.as_ref().map_or(Ok(None), |stored| stored.live(path.key(), self.now()))?)
+    }
+
+    /// A document that others imply, so that its absence is damage.
+    pub async fn require<D: Document>(&mut self, path: &Path<D>) -> Result<Arc<D>, ServiceRefusal> {
+        self.get(path).await?.ok_or_else(|| ServiceRefusal::missing(path.key()))
+    }
+
+    /// From memory, where `is_current` finds the version that a document just read names.
+    pub async fn get_vouched<D: Document>(
+        &mut self,
+        path: &Path<D>,
+        is_current: impl Fn(&D) -> bool,
+    ) -> Result<Option<Arc<D>>, ServiceRefusal> {
+        let key = path.key();
+        let remembered =
+            self.store.memory.recall_recent(key).and_then(|stored| stored.live(key, self.now()).ok()?);
+        if let Some(document) = remembered.filter(|document| is_current(document)) {
+            return Ok(Some(document));
+        }
+        let document = self.get(path).await?;
+        self.store.memory.remember(key.clone(), self.loaded.get(key).cloned().flatten());
+        Ok(document)
+    }
+
+    /// Stores a summary of other documents over the loaded one at `path`, to spare later readers the work. It
+    /// can be worked out again, so a failure is ignored.
+    pub async fn leave_summary<D: Document>(&self, path: &Path<D>, summary: &D) {
+        let Ok(encoded) = codec::encode(summary, None) else { return };
+        let expects =
+            self.loaded.get(path.key()).and_then(|loaded| Some(loaded.as_ref()?.update_time.as_str()));
+        let write = Write { key: path.key(), change: Change::Set(&encoded.fields), expects };
+        self.store.firestore.commit(&[write], None).await.ok();
+    }
+
+    pub(super) fn update_time_of<D>(&self, path: &Path<D>) -> Option<String> {
+        Some(self.loaded.get(path.key())?.as_ref()?.update_time.clone())
+    }
+
+    pub(crate) fn show_observers(&self) {
+        let loaded = self.loaded.iter();
+        self.store
+            .show(loaded.filter_map(|(key, version)| Some((key, version.as_ref()?.content.as_ref().ok()?))));
+    }
+
+    /// When the loaded document at `path` is deleted, if ever.
+    pub fn expiry_of<D>(&self, path: &Path<D>) -> Option<Timestamp> {
+        self.loaded.get(path.key())?.as_ref()?.expire_at
+    }
+
+    pub async fn query<D: Document>(&mut self, query: &Query<D>) -> Result<Vec<Found<D>>, ServiceRefusal> {
+        let rows = self.rows(query).await?;
+        rows.into_iter().filter_map(|(_, found)| found.transpose()).collect()
+    }
+
+    /// A document that cannot be read is logged and left out, so that it does not hide the others. A page
+    /// can therefore be short without being the last.
+    pub async fn page<D: Document>(
+        &mut self,
+        query: Query<D>,
+        limit: Option<Limit>,
+        token: Option<PageToken>,
+    ) -> Result<Page<Found<D>>, ServiceRefusal> {
+        let limit = limit.unwrap_or_default().get();
+        let query = match token {
+            Some(PageToken(cursor)) => query
+                .after(cursor)
+                .ok_or_else(|| ServiceRefusal::invalid("pageToken", "it belongs to another list"))?,
+            None => query,
+        };
+        let mut rows = self.rows(&query.limit(limit + 1)).await?;
+        let has_more = rows.len() > limit;
+        rows.truncate(limit);
+        let next_page_token = rows.last().filter(|_| has_more).map(|(cursor, _)| PageToken(cursor.clone()));
+        let readable = rows.into_iter().filter_map(|(_, found)| {
+            found.inspect_err(|fault| tracing::error!(%fault, "a list leaves a document out")).ok()?
+        });
+        Ok(Page { items: readable.collect(), next_page_token })
+    }
+
+    /// Hands `visit` each readable document of a list of any length, and holds only a page at a time.
+    pub async fn walk<D: Document>(
+        &mut self,
+        query: &Query<D>,
+        mut visit: impl FnMut(Found<D>),
+    ) -> Result<(), ServiceRefusal> {
+        let mut token = None;
+        loop {
+            let page = self.page(query.clone(), Some(Limit::MAX), token).await?;
+            page.items.into_iter().for_each(&mut visit);
+            token = page.next_page_token;
+            if token.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Each document's place in the order, and the document unless it has expired.
+    async fn rows<D: Document>(
+        &mut self,
+        query: &Query<D>,
+    ) -> Result<Vec<(Cursor, Result<Option<Found<D>>, ServiceRefusal>)>, ServiceRefusal> {
+        let firestore = &self.store.firestore;
+        let structured = query.structured(firestore.root());
+        let found = loop {
+            let _turn = self.store.lookup_calls.acquire().await;
+            match firestore
+                .run_query(query.parent(), &structured, &mut self.consistency, Some(&mut self.share))
+                .await
+            {
+                Ok(found) => break found,
+                Err(fault) => self.pause_after(fault).await?,
+            }
+        };
+        let now = self.now();
+        let rows = found.into_iter().map(|(key, raw)| {
+            let position = query.order_field().and_then(|field| raw.fields.get(field)).cloned();
+            let document = Want::of::<D>().take_in(raw).live(&key, now);
+            let cursor = Cursor { key: key.to_string(), position };
+            (cursor, document.map(|live| live.map(|document| Found { path: Path::new(key), document })))
+        });
+        Ok(rows.collect())
+    }
+
+    /// Loads all that is wanted.
+    pub async fn load(&mut self) -> Result<(), ServiceRefusal> {
+        let wants = mem::take(&mut self.wants);
+        let answers = loop {
+            let _turn = self.store.lookup_calls.acquire().await;
+            match self
+                .store
+                .firestore
+                .batch_get(wants.keys(), &mut self.consistency, Some(&mut self.share))
+                .await
+            {
+                Ok(answers) => break answers,
+                Err(fault) => self.pause_after(fault).await?,
+            }
+        };
+        for (key, raw) in answers {
+            let version = raw.zip(wants.get(&key)).map(|(raw, want)| want.take_in(raw));
+            self.loaded.insert(key, version);
+        }
+        Ok(())
+    }
+
+    /// Waits before another try, unless there is no point in one.
+    async fn pause_after(&mut self, fault: Fault) -> Result<(), ServiceRefusal> {
+        log(&fault);
+        self.faults += 1;
+        match fault.kind {
+            FaultKind::Precondition | FaultKind::Rejected => return Err(ServiceRefusal::StoreRejected),
+            FaultKind::NoRoom => return Err(ServiceRefusal::Overloaded),
+            _ if self.faults >= MAX_FAULTS => return Err(ServiceRefusal::StoreUnavailable),
+            _ => sleep(pause_after_faults(self.faults)).await,
+        }
+        Ok(())
+    }
+}

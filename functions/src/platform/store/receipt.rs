@@ -1,0 +1,92 @@
+//! Receipts, which make a command that is sent or committed twice happen once.
+
+use aws_lc_rs::aead::{AES_256_GCM, Aad, NONCE_LEN, Nonce, RandomizedNonceKey};
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use powerups_engine::{DAY_MS, RequestId};
+use powerups_firestore_schema::{Path, Receipt, Scope};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::platform::{Caller, Refusal, ServiceRefusal};
+
+/// The promised 14 days, and an hour for clocks that differ.
+pub(super) const RECEIPT_LIFETIME_MS: i64 = 14 * DAY_MS + 3_600_000;
+
+/// What identifies one command, however often it is sent.
+pub(crate) struct Ticket {
+    pub(super) path: Path<Receipt>,
+    /// A request id that the server made up cannot have been used before.
+    pub(super) is_from_caller: bool,
+    operation: &'static str,
+    content_hash: String,
+    sealing_key: Option<[u8; 32]>,
+}
+
+/// What a request asks for, whatever the order of its keys.
+pub(crate) fn content_hash(request: &mut Value) -> String {
+    request.sort_all_objects();
+    BASE64.encode(Sha256::digest(serde_json::to_vec(request).unwrap_or_default()))
+}
+
+impl Ticket {
+    /// A secret reply is sealed with a key made from the request id, which is stored nowhere.
+    pub fn new(
+        operation: &'static str,
+        content_hash: String,
+        (scope, caller, request_id): (&Scope, &Caller, Option<RequestId>),
+        reply_is_secret: bool,
+    ) -> Self {
+        let is_from_caller = request_id.is_some();
+        let request_id =
+            request_id.map_or_else(|| BASE64.encode(rand::random::<[u8; 18]>()), |id| id.to_string());
+        // Ids hold no control character, so the parts cannot run together.
+        let hash = |purpose| -> [u8; 32] {
+            Sha256::digest(format!("{purpose}\n{}\n{}\n{request_id}", caller.realm(), caller.id)).into()
+        };
+        Self {
+            // The prefix keeps the id from having the form `__x__`, which Firestore reserves.
+            path: scope.receipt(&format!("r{}", BASE64.encode(hash("receipt")))),
+            is_from_caller,
+            operation,
+            content_hash,
+            sealing_key: reply_is_secret.then(|| hash("seal")),
+        }
+    }
+
+    pub(super) fn receipt(&self, reply: &str) -> Result<Receipt, ServiceRefusal> {
+        let reply = match &self.sealing_key {
+            Some(key) => {
+                seal(key, reply).ok_or_else(|| ServiceRefusal::internal("a reply cannot be sealed"))?
+            }
+            None => reply.to_owned(),
+        };
+        Ok(Receipt { operation: self.operation.to_owned(), content_hash: self.content_hash.clone(), reply })
+    }
+
+    /// The first reply, if `receipt` is for this same request.
+    pub(super) fn redeem(&self, receipt: &Receipt) -> Result<String, Refusal> {
+        if receipt.operation != self.operation || receipt.content_hash != self.content_hash {
+            return Err(ServiceRefusal::RequestIdReused { field: "requestId" }.into());
+        }
+        let Some(key) = &self.sealing_key else { return Ok(receipt.reply.clone()) };
+        let cause = "its reply cannot be unsealed".to_owned();
+        let damaged = ServiceRefusal::DamagedDocument { path: self.path.key().to_string(), cause };
+        Ok(unseal(key, &receipt.reply).ok_or(damaged)?)
+    }
+}
+
+fn seal(key: &[u8], reply: &str) -> Option<String> {
+    let mut sealed = reply.as_bytes().to_vec();
+    let key = RandomizedNonceKey::new(&AES_256_GCM, key).ok()?;
+    let nonce = key.seal_in_place_append_tag(Aad::empty(), &mut sealed).ok()?;
+    Some(BASE64.encode([nonce.as_ref().as_slice(), &sealed].concat()))
+}
+
+fn unseal(key: &[u8], sealed: &str) -> Option<String> {
+    let mut sealed = BASE64.decode(sealed).ok()?;
+    let (nonce, sealed) = sealed.split_at_mut_checked(NONCE_LEN)?;
+    let key = RandomizedNonceKey::new(&AES_256_GCM, key).ok()?;
+    let reply =
+        key.open_in_place(Nonce::try_assume_unique_for_key(nonce).ok()?, Aad::empty(), sealed).ok()?;
+    String::from_utf8(reply.to_vec()).ok()
+}
