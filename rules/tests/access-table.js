@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { initializeTestEnvironment } from "@firebase/rules-unit-testing";
 import * as firestore from "firebase/firestore";
-import { hostAndPort } from "../../tests/support/clients.js";
-import { newProjectId, startFirestore } from "../../tests/support/processes.js";
+import { hostAndPort } from "../../tests/node-support/clients.js";
+import { newProjectId, startFirestore } from "../../tests/node-support/processes.js";
 
 const {
   collection,

@@ -1,6 +1,6 @@
 // The play page: from an invite link to evidence that has been reviewed.
 import { randomUUID } from "node:crypto";
-import { startOfficialAuth, startPowerups } from "../support/processes.js";
+import { startOfficialAuth, startPowerups } from "../node-support/processes.js";
 import { joinAsGuest, tableOf, test } from "./support/bingo.js";
 import { expect, expectAccessible } from "./support/fixtures.js";
 

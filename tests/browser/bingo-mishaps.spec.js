@@ -2,8 +2,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { admin as adminOf } from "../support/clients.js";
-import { startEmulator } from "../support/processes.js";
+import { admin as adminOf } from "../node-support/clients.js";
+import { startEmulator } from "../node-support/processes.js";
 import { joinAsGuest, openDemo, stage, test } from "./support/bingo.js";
 import { expect, expectAccessible } from "./support/fixtures.js";
 import { recordTraffic, wakeAnHourLater } from "./support/traffic.js";

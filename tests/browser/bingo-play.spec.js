@@ -1,5 +1,5 @@
 // What a player sees and does, from the first tile to each way that an attack can end.
-import { refused } from "../support/clients.js";
+import { refused } from "../node-support/clients.js";
 import { joinAsGuest, openDemo, tableOf, test } from "./support/bingo.js";
 import { expect, illustrate } from "./support/fixtures.js";
 

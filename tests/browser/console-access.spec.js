@@ -6,7 +6,7 @@ import {
   startOfficialAuth,
   startPowerups,
   newProjectId,
-} from "../support/processes.js";
+} from "../node-support/processes.js";
 import { BOARD, createEvent } from "./support/console-event.js";
 import {
   button,

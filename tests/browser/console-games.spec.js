@@ -1,4 +1,4 @@
-import { player } from "../support/clients.js";
+import { player } from "../node-support/clients.js";
 import {
   answer,
   button,

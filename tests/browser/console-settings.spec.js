@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { admin as signInAsAdmin } from "../support/clients.js";
-import { startEmulator } from "../support/processes.js";
+import { admin as signInAsAdmin } from "../node-support/clients.js";
+import { startEmulator } from "../node-support/processes.js";
 import { createEvent } from "./support/console-event.js";
 import {
   answer,

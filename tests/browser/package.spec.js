@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { aimedAt, codeBlocks } from "../support/examples.js";
-import { ROOT, succeed } from "../support/processes.js";
+import { aimedAt, codeBlocks } from "../node-support/examples.js";
+import { ROOT, succeed } from "../node-support/processes.js";
 import { expect, test } from "./support/fixtures.js";
 import { LONG, seat } from "./support/race.js";
 

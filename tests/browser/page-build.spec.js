@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { ROOT, run } from "../support/processes.js";
+import { ROOT, run } from "../node-support/processes.js";
 
 test("without npm the build warns, and in CI it fails", async () => {
   const folder = test.info().outputPath();

@@ -1,6 +1,6 @@
 // How the pages are served, by the emulator and by the deployable.
 import { readFile } from "node:fs/promises";
-import { binary, startPowerups } from "../support/processes.js";
+import { binary, startPowerups } from "../node-support/processes.js";
 import { expect, test } from "./support/fixtures.js";
 
 test("a page has a strict policy and is checked at each visit, and its assets are kept", async ({

@@ -4,8 +4,8 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
-import { ROOT, run, startEmulator } from "../support/processes.js";
-import { unsignedJwt } from "../support/tokens.js";
+import { ROOT, run, startEmulator } from "../node-support/processes.js";
+import { unsignedJwt } from "../node-support/tokens.js";
 
 const EXAMPLES = process.env.EXAMPLES ?? "10";
 const SEED = process.env.SEED ?? "1";

@@ -5,10 +5,10 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from "node:
 import { join } from "node:path";
 import { beforeEach, it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { admin, closeClients } from "../support/clients.js";
-import { codeBlocks } from "../support/examples.js";
-import { scratchFolder } from "../support/folders.js";
-import { ROOT, startEmulator, startPowerups, succeed } from "../support/processes.js";
+import { admin, closeClients } from "../node-support/clients.js";
+import { codeBlocks } from "../node-support/examples.js";
+import { scratchFolder } from "../node-support/folders.js";
+import { ROOT, startEmulator, startPowerups, succeed } from "../node-support/processes.js";
 
 // The commands are the real ones. Only optimisation is turned off, and they share what they compile.
 const TARGET = join(ROOT, "target/installation");

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, it } from "node:test";
-import { admin, closeClients, hostAndPort } from "../support/clients.js";
-import { codeBlocks, runModule } from "../support/examples.js";
-import { scratchFolder } from "../support/folders.js";
-import { run, startEmulator } from "../support/processes.js";
+import { admin, closeClients, hostAndPort } from "../node-support/clients.js";
+import { codeBlocks, runModule } from "../node-support/examples.js";
+import { scratchFolder } from "../node-support/folders.js";
+import { run, startEmulator } from "../node-support/processes.js";
 
 after(closeClients);
 

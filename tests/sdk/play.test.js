@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
-import { admin, closeClients, denied, player, refused, visitor } from "../support/clients.js";
-import * as processes from "../support/processes.js";
+import { admin, closeClients, denied, player, refused, visitor } from "../node-support/clients.js";
+import * as processes from "../node-support/processes.js";
 
 const SETUPS = {
   async "powerups-emulator"() {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { aimedAt, codeBlocks, runModule } from "../support/examples.js";
-import { startEmulator } from "../support/processes.js";
+import { aimedAt, codeBlocks, runModule } from "../node-support/examples.js";
+import { startEmulator } from "../node-support/processes.js";
 
 it("the README's snippet prints what its last comment says, also when run again", async (test) => {
   const emulator = await startEmulator();

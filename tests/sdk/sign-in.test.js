@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { createUserWithEmailAndPassword, signInWithCustomToken } from "firebase/auth";
-import { closeClients, player, visitor } from "../support/clients.js";
-import { newProjectId, startEmulator, startOfficialAuth } from "../support/processes.js";
-import { unsignedJwt } from "../support/tokens.js";
+import { closeClients, player, visitor } from "../node-support/clients.js";
+import { newProjectId, startEmulator, startOfficialAuth } from "../node-support/processes.js";
+import { unsignedJwt } from "../node-support/tokens.js";
 
 const projectId = newProjectId();
 const startBuiltIn = () => startEmulator({ projectId, env: { FIREBASE_AUTH_EMULATOR_HOST: "" } });

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
 import { createUserWithEmailAndPassword } from "firebase/auth";
-import { closeClients, player, visitor } from "../support/clients.js";
-import { binary, newProjectId, run, startEmulator, startOfficialAuth } from "../support/processes.js";
+import { closeClients, player, visitor } from "../node-support/clients.js";
+import { binary, newProjectId, run, startEmulator, startOfficialAuth } from "../node-support/processes.js";
 
 const projectId = newProjectId();
 let signIn, emulator;

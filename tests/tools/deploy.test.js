@@ -4,8 +4,8 @@ import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { it } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { WILDCARD, appFiles, appRules, scratchFolder } from "../support/folders.js";
-import { ROOT, binary, run, succeed } from "../support/processes.js";
+import { WILDCARD, appFiles, appRules, scratchFolder } from "../node-support/folders.js";
+import { ROOT, binary, run, succeed } from "../node-support/processes.js";
 
 const URL = "https://powerups-123456789012.us-central1.run.app";
 const account = (name) => `powerups-${name}@my-game.iam.gserviceaccount.com`;

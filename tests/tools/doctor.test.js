@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, it } from "node:test";
-import { WILDCARD, appRules } from "../support/folders.js";
-import { ROOT, binary, emulatorVariables, loadRules, run, startEmulator } from "../support/processes.js";
+import { WILDCARD, appRules } from "../node-support/folders.js";
+import { ROOT, binary, emulatorVariables, loadRules, run, startEmulator } from "../node-support/processes.js";
 
 const OURS = readFileSync(`${ROOT}/rules/firestore.rules`, "utf8");
 const oursWith = (rule) => OURS.replace(/}\s*$/, `match /databases/{db}/documents { ${rule} } }`);

@@ -4,8 +4,8 @@ import { EventEmitter, once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { after, before, it } from "node:test";
-import { admin, closeClients } from "../support/clients.js";
-import { binary, emulatorVariables, startEmulator, startServer, until } from "../support/processes.js";
+import { admin, closeClients } from "../node-support/clients.js";
+import { binary, emulatorVariables, startEmulator, startServer, until } from "../node-support/processes.js";
 
 let emulator, lambda, token, polling;
 const results = new EventEmitter();

@@ -4,10 +4,10 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { it } from "node:test";
 import { createUserWithEmailAndPassword } from "firebase/auth";
-import { closeClients, visitor } from "../support/clients.js";
-import { aimedAt, codeBlocks, runModule } from "../support/examples.js";
-import { appFiles, scratchFolder } from "../support/folders.js";
-import * as processes from "../support/processes.js";
+import { closeClients, visitor } from "../node-support/clients.js";
+import { aimedAt, codeBlocks, runModule } from "../node-support/examples.js";
+import { appFiles, scratchFolder } from "../node-support/folders.js";
+import * as processes from "../node-support/processes.js";
 
 const { ROOT, binary, run, succeed } = processes;
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
@@ -74,7 +74,7 @@ it("deploying.md's commands succeed, with emulators in Google's place", async (t
 it("configuration.md and --help list every variable and flag", async () => {
   const page = read("docs/configuration.md");
   const variables = [
-    ...read("functions/src/config/mod.rs").matchAll(/\.(?:text|list|parsed|emulator_host)\(\s*"([A-Z_]+)"/g),
+    ...read("functions/src/platform/config/mod.rs").matchAll(/\.(?:text|list|parsed|emulator_host)\(\s*"([A-Z_]+)"/g),
   ];
   const help = (await run(binary("powerups"), ["--help"])).stdout;
   assert.ok(variables.length > 10);

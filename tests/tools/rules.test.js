@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { FirestoreApi } from "firebase-tools/lib/firestore/api.js";
 import { loadCJSON } from "firebase-tools/lib/loadCJSON.js";
-import { closeClients, denied, player } from "../support/clients.js";
-import { WILDCARD, appFiles, appRules, scratchFolder } from "../support/folders.js";
-import { ROOT, binary, loadRules, run, startEmulator } from "../support/processes.js";
+import { closeClients, denied, player } from "../node-support/clients.js";
+import { WILDCARD, appFiles, appRules, scratchFolder } from "../node-support/folders.js";
+import { ROOT, binary, loadRules, run, startEmulator } from "../node-support/processes.js";
 
 const OUR_RULES = readFileSync(`${ROOT}/rules/firestore.rules`, "utf8");
 const OUR_INDEXES = JSON.parse(readFileSync(`${ROOT}/rules/firestore.indexes.json`, "utf8"));

@@ -1,7 +1,7 @@
 // Bingo events, and the game as a player sees it.
 import { randomUUID } from "node:crypto";
 import { signInWithCustomToken } from "firebase/auth";
-import { visitor } from "../../support/clients.js";
+import { visitor } from "../../node-support/clients.js";
 import { test as base, expect } from "./fixtures.js";
 
 const TEAMS = { dragons: "Dragons", krakens: "Krakens", wolves: "Wolves" };

@@ -1,5 +1,5 @@
 // An event that already exists when an admin opens the console.
-import { player } from "../../support/clients.js";
+import { player } from "../../node-support/clients.js";
 import { newId } from "./console.js";
 
 const TILES = [

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { admin, closeClients } from "../../support/clients.js";
-import { ROOT, startEmulator } from "../../support/processes.js";
+import { admin, closeClients } from "../../node-support/clients.js";
+import { ROOT, startEmulator } from "../../node-support/processes.js";
 
 export { expect };
 

@@ -102,7 +102,7 @@ pub async fn launch(side: Side, firestore: SocketAddr) -> Instance {
         }
         Side::Node => {
             let mut node = Command::new("node");
-            node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/baseline"))
+            node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/performance/node-baseline"))
                 .arg("index.js")
                 .envs(variables(firestore, port))
                 // It prints a stack for each transaction that gives up, and the measures count those.
