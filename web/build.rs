@@ -1,4 +1,4 @@
-//! Builds the pages with Vite, and lists their files for `server/files.rs` to embed. It writes only to `OUT_DIR`.
+//! Builds the pages with Vite, for `server/lib.rs` to embed. It writes only to `OUT_DIR`.
 
 use std::{
     env,
@@ -19,7 +19,9 @@ fn main() -> io::Result<()> {
     remove(&built)?;
 
     println!("cargo::rerun-if-env-changed={SKIP}");
-    if is_set(SKIP) {
+    if is_set("CARGO_FEATURE_NO_PAGES") {
+        println!("cargo::rustc-env=PAGES_REMEDY=Build again without the feature no-pages.");
+    } else if is_set(SKIP) {
         println!("cargo::rustc-env=PAGES_REMEDY=Unset {SKIP} and build again.");
     } else if has_npm() {
         println!("cargo::rustc-env=PAGES_REMEDY=");
@@ -33,10 +35,8 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed={}", out.join("waiting-for-npm").display());
     }
 
-    for set in sets {
-        fs::write(out.join(format!("{set}.rs")), listing(&built.join(set))?)?;
-    }
-    Ok(())
+    // A build without pages embeds empty folders.
+    sets.iter().try_for_each(|set| fs::create_dir_all(built.join(set)))
 }
 
 fn is_set(variable: &str) -> bool {
@@ -87,15 +87,6 @@ fn run(command: &mut Command) -> io::Result<()> {
     let status = command.stdout(io::stderr()).status()?;
     assert!(status.success(), "{command:?} failed. Setting {SKIP}=1 builds without the pages.");
     Ok(())
-}
-
-/// A Rust expression: each file's path under `folder`, with its bytes.
-fn listing(folder: &Path) -> io::Result<String> {
-    let entries = files_in(folder)?.into_iter().map(|file| {
-        let name = file.strip_prefix(folder).unwrap_or(&file).to_string_lossy().replace('\\', "/");
-        format!("({name:?}, include_bytes!({file:?})),\n")
-    });
-    Ok(format!("&[{}]", entries.collect::<String>()))
 }
 
 fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {

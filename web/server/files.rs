@@ -4,17 +4,16 @@ use std::{
 };
 
 use axum::body::Bytes;
-
-type Listing = &'static [(&'static str, &'static [u8])];
+use include_dir::Dir;
 
 /// One set of built pages.
 pub enum Files {
-    BuiltIn(Listing),
+    BuiltIn(Dir<'static>),
     Folder(PathBuf),
 }
 
 impl Files {
-    pub fn new(built_in: Listing, folder: Option<&Path>, set: &str) -> Self {
+    pub fn new(built_in: Dir<'static>, folder: Option<&Path>, set: &str) -> Self {
         folder.map_or(Self::BuiltIn(built_in), |folder| Self::Folder(folder.join(set)))
     }
 
@@ -25,9 +24,7 @@ impl Files {
 
     pub fn read(&self, name: &str) -> Option<Bytes> {
         match self {
-            Self::BuiltIn(files) => {
-                files.iter().find(|file| file.0 == name).map(|file| Bytes::from_static(file.1))
-            }
+            Self::BuiltIn(files) => files.get_file(name).map(|file| Bytes::from_static(file.contents())),
             Self::Folder(folder) if name.split('/').all(is_plain) => {
                 fs::read(folder.join(name)).ok().map(Bytes::from)
             }

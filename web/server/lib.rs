@@ -13,6 +13,7 @@ use axum::{
     routing::get,
 };
 use files::Files;
+use include_dir::include_dir;
 pub use web_config::{EmulatorHosts, FirebaseWebConfig, InvalidWebConfig, WebConfig};
 
 #[derive(Debug, Clone)]
@@ -24,7 +25,7 @@ pub struct PageSettings {
 
 /// `/console` and `/play`, with `/web-config.json`, from which every page learns its Firebase project.
 pub fn service_pages(PageSettings { web_config: config, folder }: &PageSettings) -> Router {
-    let files = Files::new(include!(concat!(env!("OUT_DIR"), "/service.rs")), folder.as_deref(), "service");
+    let files = Files::new(include_dir!("$OUT_DIR/pages/service"), folder.as_deref(), "service");
     let routes =
         ["/console", "/console/", "/console/{*path}", "/play", "/play/", "/play/{*path}", "/assets/{file}"];
     let described = ([(CACHE_CONTROL, "no-cache")], Json(config.clone()));
@@ -34,7 +35,7 @@ pub fn service_pages(PageSettings { web_config: config, folder }: &PageSettings)
 /// The landing page and the demos. They sign in as whoever they like, which only an emulator allows.
 #[cfg(feature = "demos")]
 pub fn demo_pages(PageSettings { web_config: config, folder }: &PageSettings) -> Router {
-    let files = Files::new(include!(concat!(env!("OUT_DIR"), "/demos.rs")), folder.as_deref(), "demos");
+    let files = Files::new(include_dir!("$OUT_DIR/pages/demos"), folder.as_deref(), "demos");
     serve(&["/", "/demo/{*path}"], files, policy::for_demos(config))
 }
 
