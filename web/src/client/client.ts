@@ -6,6 +6,7 @@ import { ServerClock } from "./clock.js";
 import { PowerupsError } from "./errors.js";
 import { takesRequestId, type OperationName, type Refusal, type Reply, type Request } from "./operations.js";
 import { Store, type Readable } from "./store.js";
+import { newRequestId, UnansweredRequests } from "./unanswered.js";
 
 export interface ClientOptions {
   /** Where the functions are served, such as `https://powerups-abc.a.run.app` or `/api`. */
@@ -18,16 +19,13 @@ export interface ClientOptions {
 
 const ATTEMPT_TIMEOUT_MS = 20_000;
 
-export function newRequestId(): string {
-  // `crypto.randomUUID` is missing on plain HTTP, as when a phone tries a development server.
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
-}
-
 /** Calls the functions as the app's signed-in user, with the app's App Check token if it has one. */
 export class PowerupsClient {
   readonly auth: Auth;
   readonly firestore: Firestore;
   readonly clock = new ServerClock();
+  /** Lets a change that ended in `no_answer` be asked for again without counting twice. */
+  readonly unanswered = new UnansweredRequests();
   /** The user's id: null when signed out, undefined until Firebase knows. */
   readonly userId: Readable<string | null | undefined>;
   readonly #url: string;

@@ -1,7 +1,6 @@
 import { doc, getDoc } from "firebase/firestore";
-import { newRequestId, type PowerupsClient } from "../client/client.js";
+import type { PowerupsClient } from "../client/client.js";
 import type { Clock } from "../client/clock.js";
-import type { PowerupsError } from "../client/errors.js";
 import type { Reply } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
 import { feed } from "./feed.js";
@@ -18,8 +17,6 @@ export class PowerupGame implements Readable<GameState> {
   readonly clock: Clock;
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
   readonly #moves: MoveQueue;
-  /** Activations that got no answer. Trying again sends the same id, so it cannot spend twice. */
-  readonly #unanswered = new Map<PowerupId, string>();
   readonly #activations = new Map<PowerupId, Promise<Activation>>();
   #facts = NO_FACTS;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -75,18 +72,14 @@ export class PowerupGame implements Readable<GameState> {
   async #activate(powerupId: PowerupId): Promise<Activation> {
     // An earlier move must not end this Hint, and may end one that is in the way.
     if (powerupId === "hint" || this.value.active?.id === "hint") await this.#moves.settled();
-    const requestId = this.#unanswered.get(powerupId) ?? newRequestId();
-    try {
-      const reply = await this.client.call("activatePowerup", { gameId: this.gameId, powerupId, requestId });
-      this.#unanswered.delete(powerupId);
-      const { powerup, inventory } = reply;
-      if (powerup.sequence > this.#facts.sequence) this.#learn({ inventory, activePowerup: powerup });
-      if (powerup.durationMs === 0) this.#learn({ instantHint: powerup });
-      return reply;
-    } catch (error) {
-      if ((error as PowerupsError).reason === "no_answer") this.#unanswered.set(powerupId, requestId);
-      throw error;
-    }
+    const request = { gameId: this.gameId, powerupId };
+    const reply = await this.client.unanswered.send("activatePowerup", request, (requestId) =>
+      this.client.call("activatePowerup", { ...request, requestId }),
+    );
+    const { powerup, inventory } = reply;
+    if (powerup.sequence > this.#facts.sequence) this.#learn({ inventory, activePowerup: powerup });
+    if (powerup.durationMs === 0) this.#learn({ instantHint: powerup });
+    return reply;
   }
 
   #followUser(): Stop {
@@ -111,15 +104,17 @@ export class PowerupGame implements Readable<GameState> {
   }
 
   #learn(news: Partial<Facts>): void {
+    const { client, gameId } = this;
+    const shown = news.activePowerup;
     // The listeners have answered what the server did not.
-    if (news.activePowerup && news.activePowerup.sequence !== this.#facts.activePowerup?.sequence) {
-      if (news.activePowerup.durationMs !== 0) this.#unanswered.delete(news.activePowerup.id);
+    if (shown && shown.sequence !== this.#facts.activePowerup?.sequence && shown.durationMs !== 0) {
+      client.unanswered.forget("activatePowerup", { gameId, powerupId: shown.id });
     }
     this.#facts = { ...this.#facts, ...news };
     // Nothing carries over to a rematch.
     if (this.#facts.status === "finished") {
       this.#facts.instantHint = null;
-      this.#unanswered.clear();
+      client.unanswered.forget("activatePowerup", { gameId });
     }
     const now = this.clock.now();
     clearTimeout(this.#timer);

@@ -1,14 +1,6 @@
 // Who is signed in, and the calls made in their name.
 import { onAuthStateChanged, type User } from "firebase/auth";
-import {
-  newRequestId,
-  PowerupsError,
-  Store,
-  type OperationName,
-  type PowerupsClient,
-  type Reply,
-  type Request,
-} from "powerups-client";
+import { Store, type OperationName, type PowerupsClient, type Reply, type Request } from "powerups-client";
 import { connect, webConfig, type WebConfig } from "../../../shared/connect.js";
 
 export interface Account {
@@ -55,26 +47,14 @@ export function read<Name extends OperationName>(name: Name, data: Request<Name>
   return client.call(name, data);
 }
 
-const unanswered = new Map<string, string>();
-
 /** Makes a change. Asking again for one that got no answer reuses its id, so it cannot happen twice. */
 export async function change<Name extends OperationName>(
   name: Name,
   data: Request<Name>,
 ): Promise<Reply<Name>> {
-  const key = JSON.stringify([name, data]);
-  const requestId = unanswered.get(key) ?? newRequestId();
-  try {
-    const reply = await client.call(name, Object.assign({ requestId }, data));
-    // After an unanswered pause and then a resume, the next pause is a new change, not a repeat.
-    if (name.startsWith("update")) {
-      for (const other of unanswered.keys()) if (other.startsWith(`["${name}"`)) unanswered.delete(other);
-    }
-    unanswered.delete(key);
-    readAgain();
-    return reply;
-  } catch (error) {
-    if (error instanceof PowerupsError && error.reason === "no_answer") unanswered.set(key, requestId);
-    throw error;
-  }
+  const reply = await client.unanswered.send(name, data, (requestId) =>
+    client.call(name, Object.assign({ requestId }, data)),
+  );
+  readAgain();
+  return reply;
 }

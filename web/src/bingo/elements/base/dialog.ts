@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { newRequestId } from "../../../client/client.js";
 import type { PowerupsError } from "../../../client/errors.js";
 import { Store } from "../../../client/store.js";
 import { commonIcons } from "../../../ui/icons.js";
@@ -27,8 +26,6 @@ export class BingoDialog extends BingoGameElement {
   @state() protected isSending = false;
   @state() protected failure: PowerupsError | null = null;
 
-  /** A change that got no answer. Sending the same one again reuses its id, so it cannot count twice. */
-  #unanswered: { content: string; requestId: string } | undefined;
   #pressedOutside = false;
 
   get #dialog(): HTMLDialogElement | null {
@@ -60,23 +57,14 @@ export class BingoDialog extends BingoGameElement {
     first?.focus();
   }
 
-  /** Gives the reply, or nothing if the change failed or another is on its way. `subject` is what it is done to. */
-  protected async send<Change extends object, Answer>(
-    change: Change,
-    call: (change: Change & { requestId: string }) => Promise<Answer>,
-    subject?: string,
-  ): Promise<Answer | undefined> {
+  /** Gives the reply, or nothing if the change failed or another is on its way. */
+  protected async send<Answer>(change: () => Promise<Answer>): Promise<Answer | undefined> {
     if (this.isSending) return undefined;
-    const content = JSON.stringify([subject, change]);
-    const requestId = this.#unanswered?.content === content ? this.#unanswered.requestId : newRequestId();
     [this.isSending, this.failure] = [true, null];
     try {
-      const answer = await call({ ...change, requestId });
-      if (this.#unanswered?.requestId === requestId) this.#unanswered = undefined;
-      return answer;
+      return await change();
     } catch (error) {
       this.failure = error as PowerupsError;
-      if (this.failure.reason === "no_answer") this.#unanswered = { content, requestId };
       return undefined;
     } finally {
       this.isSending = false;

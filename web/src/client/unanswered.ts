@@ -1,0 +1,54 @@
+import type { PowerupsError } from "./errors.js";
+import type { OperationName, Request } from "./operations.js";
+
+export function newRequestId(): string {
+  // `crypto.randomUUID` is missing on plain HTTP, as when a phone tries a development server.
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}
+
+interface Unanswered {
+  name: OperationName;
+  data: Record<string, unknown>;
+  requestId: string;
+}
+
+/**
+ * The changes that got no answer, each with its request id. The server makes a change once for each id, so a
+ * person who is told to try again can do so without its counting twice.
+ */
+export class UnansweredRequests {
+  readonly #byContent = new Map<string, Unanswered>();
+
+  /**
+   * Runs `call` with the id to send: the earlier one if this same change is unanswered, and otherwise a new one.
+   * Only success ends the wait. Another failure, such as `offline`, says nothing of the earlier attempt.
+   */
+  async send<Name extends OperationName, Answer>(
+    name: Name,
+    data: Request<Name>,
+    call: (requestId: string) => Promise<Answer>,
+  ): Promise<Answer> {
+    const content = JSON.stringify([name, data]);
+    const requestId = this.#byContent.get(content)?.requestId ?? newRequestId();
+    try {
+      const answer = await call(requestId);
+      this.#byContent.delete(content);
+      // After an unanswered pause and then a resume, the next pause is a new change, not a repeat.
+      if (name.startsWith("update")) this.forget(name);
+      return answer;
+    } catch (error) {
+      if ((error as PowerupsError).reason === "no_answer") {
+        this.#byContent.set(content, { name, data: Object.assign({}, data), requestId });
+      }
+      throw error;
+    }
+  }
+
+  /** For changes whose outcome was learned in another way: those of this operation whose data has these values. */
+  forget<Name extends OperationName>(name: Name, values: Partial<Request<Name>> = {}): void {
+    for (const [content, request] of this.#byContent) {
+      const hasValues = Object.entries(values).every(([field, value]) => request.data[field] === value);
+      if (request.name === name && hasValues) this.#byContent.delete(content);
+    }
+  }
+}
