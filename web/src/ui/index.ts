@@ -3,5 +3,6 @@ export { define, ThemedElement } from "./element.js";
 export { commonIcons, icon } from "./icons.js";
 export { MotionSwitch } from "./motion-switch.js";
 export { reducedMotion, setMotion, type MotionSetting } from "./motion.js";
+export { readSetting, saveSetting } from "./saved-setting.js";
 export { controls, theme } from "./theme.js";
 export { commonWording, explainFailure, Wording } from "./wording.js";

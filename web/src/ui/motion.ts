@@ -1,11 +1,12 @@
 import { Store, type Readable } from "../client/store.js";
+import { readSetting, saveSetting } from "./saved-setting.js";
 
 /** `system` follows `prefers-reduced-motion`. */
 export type MotionSetting = "system" | "reduced" | "full";
 
 const KEY = "powerups-motion";
 const systemQuery = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
-let setting = savedSetting();
+let setting = readSetting(KEY);
 const store = new Store(isReduced());
 
 /** Whether components hold still. */
@@ -14,19 +15,7 @@ export const reducedMotion: Readable<boolean> = store;
 /** Applies to every component on this origin, and is remembered. */
 export function setMotion(chosen: MotionSetting): void {
   apply(chosen);
-  try {
-    localStorage.setItem(KEY, chosen);
-  } catch {
-    // Storage is blocked, so the setting lasts as long as the page.
-  }
-}
-
-function savedSetting(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
+  saveSetting(KEY, chosen);
 }
 
 function isReduced(): boolean {

@@ -1,29 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { Store } from "powerups-client";
+import { readSetting, saveSetting } from "powerups-client/ui";
 import { icons } from "../kit/icons.js";
 
 const SETTING = "powerups-console-pictures";
 
 /** Off until asked for, since loading a member's link tells its host the reviewer's address. */
-export const showsPictures = new Store(wasAskedFor());
-
-function wasAskedFor(): boolean {
-  try {
-    return localStorage.getItem(SETTING) === "on";
-  } catch {
-    // The browser blocks storage, which must not keep the console from starting.
-    return false;
-  }
-}
+export const showsPictures = new Store(readSetting(SETTING) === "on");
 
 function togglePictures(): void {
   showsPictures.set(!showsPictures.value);
-  try {
-    localStorage.setItem(SETTING, showsPictures.value ? "on" : "off");
-  } catch {
-    // The setting lasts as long as the page.
-  }
+  saveSetting(SETTING, showsPictures.value ? "on" : "off");
 }
 
 function picture(url: string): unknown {
