@@ -3,7 +3,7 @@ import { Link } from "../client/link.js";
 import { watchDocument } from "../client/live.js";
 import type { Schemas } from "../client/operations.js";
 import type { Stop } from "../client/store.js";
-import type { Counts, Effect, Facts, Powerup } from "./state.js";
+import type { Activation, Counts, Effect, Facts } from "./state.js";
 
 interface StateDocument extends Pick<Facts, "sequence" | "status"> {
   rules: Pick<Facts, "precedence">;
@@ -12,7 +12,7 @@ interface StateDocument extends Pick<Facts, "sequence" | "status"> {
 
 interface HandDocument {
   inventory: Counts | null;
-  activePowerup: Powerup | null;
+  activePowerup: Activation | null;
 }
 
 /** Reports one player's facts about one game until it is stopped. */

@@ -7,7 +7,7 @@ import { feed } from "./feed.js";
 import { MoveQueue } from "./move-queue.js";
 import { nextChange, NO_FACTS, stateAt, type Facts, type GameState, type PowerupId } from "./state.js";
 
-type Activation = Reply<"activatePowerup">;
+type ActivationReply = Reply<"activatePowerup">;
 
 /** Boards cannot be listened to, since a listener cannot be cut off when the Peep ends. */
 const PEEP_POLL_MS = 350;
@@ -17,7 +17,7 @@ export class PowerupGame implements Readable<GameState> {
   readonly clock: Clock;
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
   readonly #moves: MoveQueue;
-  readonly #activations = new Map<PowerupId, Promise<Activation>>();
+  readonly #activations = new Map<PowerupId, Promise<ActivationReply>>();
   #facts = NO_FACTS;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isPeeping = false;
@@ -37,7 +37,7 @@ export class PowerupGame implements Readable<GameState> {
   readonly subscribe = this.#store.subscribe;
 
   /** Uses a powerup. Asking for the same one again before the answer comes joins the first request. */
-  activate(powerupId: PowerupId): Promise<Activation> {
+  activate(powerupId: PowerupId): Promise<ActivationReply> {
     const running = this.#activations.get(powerupId);
     if (running) return running;
     const activation = this.#activate(powerupId).finally(() => {
@@ -69,7 +69,7 @@ export class PowerupGame implements Readable<GameState> {
     return JSON.parse(stored.get("board") ?? "null");
   }
 
-  async #activate(powerupId: PowerupId): Promise<Activation> {
+  async #activate(powerupId: PowerupId): Promise<ActivationReply> {
     // An earlier move must not end this Hint, and may end one that is in the way.
     if (powerupId === "hint" || this.value.active?.id === "hint") await this.#moves.settled();
     const request = { gameId: this.gameId, powerupId };

@@ -42,8 +42,9 @@ export interface GameState {
   opponents: Opponent[];
 }
 
-export type Powerup = Schemas["Activation"];
-export type Effect = Powerup & { playerId: string };
+/** One use of a powerup. */
+export type Activation = Schemas["Activation"];
+export type Effect = Activation & { playerId: string };
 
 export interface Facts extends Pick<
   GameState,
@@ -56,9 +57,9 @@ export interface Facts extends Pick<
   precedence: Schemas["Precedence"];
   /** Everybody's Fogs and Peeps, some of which may have ended. */
   effects: Effect[];
-  activePowerup: Powerup | null;
+  activePowerup: Activation | null;
   /** The server keeps nothing of an instant Hint, so only the reply tells of it. */
-  instantHint: Powerup | null;
+  instantHint: Activation | null;
   /** The opponents' boards by id, and the Peep that showed them. */
   peeped: { sequence: number; boards: Map<string, unknown> } | null;
 }
@@ -81,13 +82,13 @@ export const NO_FACTS: Facts = {
   peeped: null,
 };
 
-function spanOf({ startedAt, durationMs }: Powerup): Span {
+function spanOf({ startedAt, durationMs }: Activation): Span {
   const start = Date.parse(startedAt);
   return { start, end: start + (durationMs ?? Infinity) };
 }
 
 /** From the first start to the last end. */
-function cover(powerups: Powerup[]): Span | null {
+function cover(powerups: Activation[]): Span | null {
   if (powerups.length === 0) return null;
   const spans = powerups.map(spanOf);
   return {
@@ -99,7 +100,7 @@ function cover(powerups: Powerup[]): Span | null {
 export function stateAt(facts: Facts, now: number): GameState {
   const { connection, refusal, status, inventory, isShared, durationsMs, activating, playerId } = facts;
   const isOver = status === "finished";
-  const runs = (powerup: Powerup): boolean =>
+  const runs = (powerup: Activation): boolean =>
     !isOver && powerup.durationMs !== 0 && now < spanOf(powerup).end;
 
   const own = facts.activePowerup && runs(facts.activePowerup) ? facts.activePowerup : null;

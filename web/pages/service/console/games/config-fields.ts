@@ -1,13 +1,13 @@
 // The fields that a game and a preset share.
 import { html, nothing, type TemplateResult } from "lit";
-import { POWERUP_IDS } from "powerups-client/powerups";
+import { POWERUP_IDS, type PowerupId } from "powerups-client/powerups";
 import { choiceField, fieldGroup, numberField, selectField } from "../kit/fields.js";
 import type { Form } from "../kit/form.js";
 import { capitalised } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { button, iconButton, panel } from "../kit/parts.js";
 import type { ConfigValues } from "./config-values.js";
-import { countChips, MODES, powerupName, type Counts, type Powerup } from "./words.js";
+import { countChips, MODES, powerupName, type Counts } from "./words.js";
 
 type ConfigForm = Form<ConfigValues>;
 
@@ -38,7 +38,7 @@ export function dealFields(form: ConfigForm, playerIds: string[]): TemplateResul
 
 function poolField(form: ConfigForm): TemplateResult {
   const { pool } = form.values;
-  const toggle = (toggled: Powerup): void =>
+  const toggle = (toggled: PowerupId): void =>
     form.set({ pool: POWERUP_IDS.filter((powerup) => pool.includes(powerup) !== (powerup === toggled)) });
   const boxes = POWERUP_IDS.map(
     (powerup) =>
@@ -74,7 +74,7 @@ function ownSet(form: ConfigForm, player: string): TemplateResult {
 
 /** They go past the limits, so that the admin is told the rule and does not meet a dead button. */
 export function steppers(counts: Counts, onChange: (counts: Counts) => void): TemplateResult {
-  const stepper = (powerup: Powerup): TemplateResult => {
+  const stepper = (powerup: PowerupId): TemplateResult => {
     const name = capitalised(powerup);
     const step = (by: number): void => onChange({ ...counts, [powerup]: Math.max(0, counts[powerup] + by) });
     return html`<div class="stepper">

@@ -1,14 +1,14 @@
 // A game's configuration as a form holds it, and as the server takes it.
 import type { Schemas } from "powerups-client";
-import { POWERUP_IDS } from "powerups-client/powerups";
+import { POWERUP_IDS, type PowerupId } from "powerups-client/powerups";
 import { optionalNumber } from "../kit/input-text.js";
-import { countsOf, listOf, type Counts, type Powerup } from "./words.js";
+import { countsOf, listOf, type Counts } from "./words.js";
 
 export interface ConfigValues {
   mode: Schemas["Mode"];
   maxPowerupsPerEntity: string;
   perTypeMax: string;
-  pool: Powerup[];
+  pool: PowerupId[];
   fixedList: Counts;
   fixedListByPlayer: ReadonlyMap<string, Counts>;
   /** In seconds. */

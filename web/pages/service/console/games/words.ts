@@ -1,13 +1,12 @@
 // How the console names and draws the parts of a head-to-head game.
 import { html, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
-import { POWERUP_IDS } from "powerups-client/powerups";
+import { POWERUP_IDS, type PowerupId } from "powerups-client/powerups";
 import { powerupIcons } from "powerups-client/powerups/elements";
 import { capitalised } from "../kit/format.js";
 import { badge, type Tone } from "../kit/parts.js";
 import "./games.css";
 
-export type Powerup = Schemas["Powerup"];
 export type Counts = Schemas["Counts"];
 
 export const MODES: Record<Schemas["Mode"], { label: string; text: string }> = {
@@ -27,17 +26,17 @@ export function gameStatus(status: Schemas["GameStatus"]): TemplateResult {
   return badge(STATUS_TONES[status], capitalised(status));
 }
 
-export function powerupName(powerup: Powerup): TemplateResult {
+export function powerupName(powerup: PowerupId): TemplateResult {
   return html`<span class="powerup ${powerup}">${powerupIcons[powerup]} ${capitalised(powerup)}</span>`;
 }
 
-export function countsOf(list: Powerup[]): Counts {
-  const of = (powerup: Powerup): number => list.filter((each) => each === powerup).length;
+export function countsOf(list: PowerupId[]): Counts {
+  const of = (powerup: PowerupId): number => list.filter((each) => each === powerup).length;
   return { hint: of("hint"), fog: of("fog"), peep: of("peep") };
 }
 
-export function listOf(counts: Counts): Powerup[] {
-  return POWERUP_IDS.flatMap((powerup) => Array<Powerup>(counts[powerup]).fill(powerup));
+export function listOf(counts: Counts): PowerupId[] {
+  return POWERUP_IDS.flatMap((powerup) => Array<PowerupId>(counts[powerup]).fill(powerup));
 }
 
 export function countChips(counts: Counts): TemplateResult {
