@@ -22,8 +22,8 @@ export function formatTimeLeft(milliseconds: number): string {
  * `<pu-countdown>`: a ring that empties from `start` to `end`, around the seconds left. It is a timer, which
  * screen readers read on request and never announce. Its size is `font-size` x 2.25.
  *
- * @csspart ring
- * @csspart seconds
+ * @csspart ring - The circle that empties.
+ * @csspart seconds - The number inside it.
  */
 export class Countdown extends ThemedElement {
   static override styles = [

@@ -7,8 +7,8 @@ import { commonWording } from "./wording.js";
 /**
  * `<pu-motion-switch>`: the player's own setting for less animation.
  *
- * @csspart label
- * @csspart switch
+ * @csspart label - The words, with the switch.
+ * @csspart switch - The checkbox.
  */
 export class MotionSwitch extends ThemedElement {
   static override styles = [

@@ -18,13 +18,13 @@ const MESSAGE_MS = 6000;
  * `<powerup-button>`: goes above the board, beside the timer. It opens the menu, uses what the player picks, counts
  * down while that runs, and says why when nothing can be used.
  *
- * @fires powerup-activated - `detail` is the reply of `activatePowerup`.
- * @fires powerup-failed - `detail` is the `PowerupsError`.
- * @csspart button - Also one of `ready`, `active` and `unavailable`.
- * @csspart label
- * @csspart total
- * @csspart countdown
- * @csspart message
+ * @fires powerup-activated - A powerup was used. `detail` is the reply of `activatePowerup`.
+ * @fires powerup-failed - Using a powerup failed. `detail` is the `PowerupsError`.
+ * @csspart button - The button that opens the menu. Also one of `ready`, `active` and `unavailable`.
+ * @csspart label - Its words.
+ * @csspart total - How many powerups are left.
+ * @csspart countdown - The running powerup's time left.
+ * @csspart message - The bubble that says why nothing can be used, or why a use failed.
  */
 export class PowerupButton extends PowerupElement {
   static override styles = [theme, powerupTones, buttonStyles];

@@ -9,9 +9,9 @@ import { mist } from "./mist.js";
  * keyboard and screen reader alike. Focus returns to where it was when the Fog lifts.
  *
  * @slot - The board.
- * @csspart overlay
- * @csspart badge
- * @csspart countdown
+ * @csspart overlay - Covers the board during a Fog.
+ * @csspart badge - The icon, words and countdown on the overlay.
+ * @csspart countdown - The Fog's time left.
  */
 export class PowerupFog extends PowerupElement {
   static override styles = [

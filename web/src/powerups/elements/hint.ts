@@ -7,9 +7,9 @@ import { gem, powerupIcons, powerupTones } from "./look.js";
  * `<powerup-hint>`: a panel for the game's own advice, shown from a Hint until the next `recordMove`.
  *
  * @fires powerup-hint - A Hint has begun, or is still running after a reload. `detail` is `{sequence, strength}`.
- * @fires powerup-hint-end
+ * @fires powerup-hint-end - The Hint is over, as after the next move.
  * @slot - The advice.
- * @csspart panel
+ * @csspart panel - The box around the advice.
  */
 export class PowerupHint extends PowerupElement {
   static override styles = [

@@ -10,14 +10,14 @@ import { menuStyles } from "./menu.styles.js";
  * `<powerup-menu>`: the list that `<powerup-button>` opens. A type that runs out keeps its row, so that no other
  * moves under the player's finger.
  *
- * @fires powerup-select - `detail` is the powerup's id.
- * @csspart menu
- * @csspart title
- * @csspart item - Also the powerup's id.
- * @csspart name
- * @csspart summary
- * @csspart count
- * @csspart tooltip
+ * @fires powerup-select - A powerup was chosen. `detail` is the powerup's id.
+ * @csspart menu - The whole menu.
+ * @csspart title - Says whether the powerups are shared or the player's own.
+ * @csspart item - One powerup's button. Also the powerup's id.
+ * @csspart name - A powerup's name.
+ * @csspart summary - The few words under the name.
+ * @csspart count - How many of it are left.
+ * @csspart tooltip - Its longer description.
  */
 export class PowerupMenu extends PowerupElement {
   static override styles = [theme, powerupTones, gem, menuStyles];

@@ -10,13 +10,14 @@ import { mist } from "./mist.js";
 /**
  * `<powerup-peep>`: one opponent's board, face down until a Peep turns it over. It also marks an opponent in Fog.
  *
- * @fires powerup-board - `detail` is `{playerId, board}` at each change, with a null `board` when the Peep ends.
+ * @fires powerup-board - The opponent's board has changed. `detail` is `{playerId, board}`, with a null
+ *   `board` when the Peep ends.
  * @slot - Where the game draws that board. It shows only during a Peep.
- * @csspart name
- * @csspart frame
- * @csspart cover
- * @csspart status
- * @csspart countdown
+ * @csspart name - The opponent's name.
+ * @csspart frame - The box around their board.
+ * @csspart cover - What fills the frame while the board is hidden.
+ * @csspart status - The label of a running Peep or Fog. Also `peep` or `fog`.
+ * @csspart countdown - The time left in that label.
  */
 export class PowerupPeep extends PowerupElement {
   static override styles = [

@@ -29,11 +29,12 @@ const count = (length: number): number[] => Array.from({ length }, (_, index) =>
  * `<bingo-board>`: one team's tiles, with progress, locks and the rewards of lines. It is one stop for Tab, and
  * the arrow keys move within it.
  *
- * @fires bingo-tile-select - `detail` is the tile. Unavailable tiles send it too, so that a page can say why.
- * @csspart grid
- * @csspart line - Also `completed`.
- * @csspart tile - Also `completed`, `locked`, `chosen`, `legal`, `unavailable` or `flashing`.
- * @csspart zoom
+ * @fires bingo-tile-select - A tile was pressed. `detail` is the tile. Unavailable tiles send it too, so
+ *   that a page can say why.
+ * @csspart grid - The tiles, with the headings of rows and columns.
+ * @csspart line - A line's name and rewards. Also `completed`.
+ * @csspart tile - A tile's button. Also `completed`, `locked`, `chosen`, `legal`, `unavailable` or `flashing`.
+ * @csspart zoom - The button that makes small tiles bigger.
  */
 export class BingoBoard extends BingoElement {
   static override styles = [theme, controls, bingoLook, boardStyles, tileStyles];

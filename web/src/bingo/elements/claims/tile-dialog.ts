@@ -17,8 +17,9 @@ const BLANK: Draft = { amount: "1", evidenceUrl: "", note: "" };
 /**
  * `<bingo-tile-dialog>`: `open(teamId, tileId)` shows all about a tile, and takes the player's progress and evidence.
  *
- * @fires bingo-submitted - `detail` is the submission.
- * @csspart dialog
+ * @fires bingo-submitted - Progress was claimed. `detail` is the submission.
+ * @fires bingo-dialog-close - The dialog has closed.
+ * @csspart dialog - The native dialog.
  */
 export class BingoTileDialog extends BingoDialog {
   static override styles = [theme, controls, bingoLook, dialogStyles, claimFormStyles, tileDialogStyles];

@@ -29,7 +29,7 @@ const TRAILS: Record<UseAction, string> = {
  * `<bingo-clash>`: an attack flies from one team to another, and hits, bounces off or comes back. It is only a
  * picture, so put the outcome in words beside it. Its size follows `font-size`.
  *
- * @csspart stage - Also the action.
+ * @csspart stage - The whole picture. Also the action.
  */
 export class BingoClash extends BingoElement {
   static override styles = [

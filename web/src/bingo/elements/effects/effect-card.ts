@@ -14,11 +14,11 @@ import { bingoLook, effectGem, effectTone, emojiIn } from "../vocabulary/look.js
  * `<bingo-effect-card>`: an effect of the library, or an earned one with its uses and time left.
  *
  * @slot - Buttons.
- * @csspart card
- * @csspart name
- * @csspart description
- * @csspart facts
- * @csspart countdown
+ * @csspart card - The whole card.
+ * @csspart name - The effect's name.
+ * @csspart description - What it does.
+ * @csspart facts - The row of details, such as its uses and where it came from.
+ * @csspart countdown - The time until it expires or ends.
  */
 export class BingoEffectCard extends BingoElement {
   static override styles = [

@@ -9,10 +9,10 @@ import { bingoLook } from "../vocabulary/look.js";
 /**
  * `<bingo-effects>`: the team's effects, with a button on each that can be used.
  *
- * @fires bingo-effect-used - `detail` is the server's reply.
- * @csspart heading
- * @csspart use
- * @csspart empty
+ * @fires bingo-effect-used - An effect was used. `detail` is the server's reply.
+ * @csspart heading - The title of a group of effects.
+ * @csspart use - An effect's Use button.
+ * @csspart empty - The words shown when no effect is ready to use.
  */
 export class BingoEffects extends BingoGameElement {
   static override styles = [

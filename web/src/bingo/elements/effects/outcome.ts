@@ -25,9 +25,9 @@ export const ACTION_TONES: Record<UseAction, string> = {
 /**
  * `<bingo-outcome>`: how a use of an effect on other teams ended.
  *
- * @csspart title
- * @csspart message
- * @csspart target
+ * @csspart title - How it ended, such as "Blocked!".
+ * @csspart message - The server's sentence about what changed.
+ * @csspart target - One team's outcome, for an effect on every team.
  */
 export class BingoOutcome extends BingoElement {
   static override styles = [

@@ -9,9 +9,9 @@ import { bingoLook, crest, teamStyle } from "../vocabulary/look.js";
 /**
  * `<bingo-team-picker>`: the teams that an effect can be aimed at.
  *
- * @fires bingo-team-select - `detail` is the team.
- * @csspart team
- * @csspart empty
+ * @fires bingo-team-select - A team was pressed. `detail` is the team.
+ * @csspart team - A team's button.
+ * @csspart empty - The words shown when there is no team to choose.
  */
 export class BingoTeamPicker extends BingoElement {
   static override styles = [

@@ -18,8 +18,9 @@ type Step = Omit<Sections, "art" | "title" | "subtitle">;
 /**
  * `<bingo-use-dialog>`: `open(effect)` leads through choosing a team and tiles to the outcome.
  *
- * @fires bingo-effect-used - `detail` is the server's reply.
- * @csspart dialog
+ * @fires bingo-effect-used - An effect was used. `detail` is the server's reply.
+ * @fires bingo-dialog-close - The dialog has closed.
+ * @csspart dialog - The native dialog.
  */
 export class BingoUseDialog extends BingoDialog {
   static override styles = [

@@ -22,8 +22,8 @@ const MARKS: Record<string, [tone: string, icon: TemplateResult]> = {
  * `<bingo-feed>`: a timeline of history entries, newest first. It is not a live region: a busy event would
  * drown a screen reader, and `<bingo-news>` announces what concerns the player.
  *
- * @csspart entry - Also the entry's action, and `mine`.
- * @csspart empty
+ * @csspart entry - One entry of the timeline. Also the entry's action, and `mine`.
+ * @csspart empty - The words shown when nothing has happened yet.
  */
 export class BingoFeed extends BingoElement {
   static override styles = [

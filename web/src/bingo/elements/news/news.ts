@@ -26,11 +26,11 @@ const CONFETTI_PIECES = 70;
  * `<bingo-news>`: a banner, read out by screen readers, for what happens to the player's team: a completed line
  * with its confetti, an attack, a new effect, a review. It never takes the focus, and stays while it is pointed at.
  *
- * @fires bingo-news - `detail` is the news now shown, or null.
- * @csspart banner - Also the news's kind.
- * @csspart title
- * @csspart reward
- * @csspart confetti
+ * @fires bingo-news - The banner has changed. `detail` is the news now shown, or null.
+ * @csspart banner - The box that holds the news. Also the news's kind.
+ * @csspart title - Its headline.
+ * @csspart reward - An effect that a completed line earned.
+ * @csspart confetti - What falls over the page when a line is completed.
  */
 export class BingoNews extends BingoGameElement {
   static override styles = [theme, controls, bingoLook, newsStyles];

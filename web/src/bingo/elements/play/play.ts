@@ -14,9 +14,9 @@ import { playStyles } from "./play.styles.js";
 /**
  * `<bingo-play>`: the whole game, laid out for the width that it is given.
  *
- * @csspart notice
- * @csspart panel - Also `effects`, `scores` or `feed`.
- * @csspart heading
+ * @csspart notice - Says why play is not possible, or who won.
+ * @csspart panel - A card beside the board. Also `effects`, `scores` or `feed`.
+ * @csspart heading - A panel's title.
  */
 export class BingoPlay extends BingoGameElement {
   static override styles = [theme, controls, bingoLook, playStyles];

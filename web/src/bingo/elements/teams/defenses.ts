@@ -11,8 +11,8 @@ import { bingoLook, effectTone } from "../vocabulary/look.js";
  * `<bingo-defenses>`: how many attacks a team's shields and reverses can answer, and its immunity. It reflects
  * `protected` while there is any.
  *
- * @csspart defense - Also the effect's type.
- * @csspart none
+ * @csspart defense - The chip of one kind of defense. Also the effect's type.
+ * @csspart none - The chip shown when the team has no defense.
  */
 export class BingoDefenses extends BingoElement {
   static override styles = [

@@ -11,10 +11,10 @@ import { bingoLook, crest, teamStyle } from "../vocabulary/look.js";
 /**
  * `<bingo-scoreboard>`: teams by score. Equal scores share a place.
  *
- * @fires bingo-team-select - With `selectable`. `detail` is the team.
- * @csspart team - Also `mine`.
- * @csspart score
- * @csspart empty
+ * @fires bingo-team-select - A team was pressed, which needs `selectable`. `detail` is the team.
+ * @csspart team - A team's row. Also `mine`.
+ * @csspart score - Its points.
+ * @csspart empty - The words shown when there are no teams.
  */
 export class BingoScoreboard extends BingoElement {
   static override styles = [

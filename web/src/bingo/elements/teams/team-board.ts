@@ -12,11 +12,11 @@ import { bingoLook, crest, teamStyle } from "../vocabulary/look.js";
  * `<bingo-team-board>`: a team's name, score and defenses above its board. Pressing a tile opens it.
  *
  * @slot - Goes under the team's name.
- * @fires bingo-submitted - `detail` is the submission.
- * @csspart card
- * @csspart name
- * @csspart score
- * @csspart protected
+ * @fires bingo-submitted - Progress was claimed. `detail` is the submission.
+ * @csspart card - The box around the name, score and board.
+ * @csspart name - The team's name.
+ * @csspart score - Its points.
+ * @csspart protected - The chip shown while it has a defense.
  */
 export class BingoTeamBoard extends BingoGameElement {
   static override styles = [
