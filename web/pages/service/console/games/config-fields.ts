@@ -1,13 +1,13 @@
 // The fields that a game and a preset share.
 import { html, nothing, type TemplateResult } from "lit";
-import { POWERUP_IDS, type PowerupId } from "powerups-client/powerups";
+import { POWERUP_IDS, type Counts, type PowerupId } from "powerups-client/powerups";
 import { choiceField, fieldGroup, numberField, selectField } from "../kit/fields.js";
 import type { Form } from "../kit/form.js";
 import { capitalised } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { button, iconButton, panel } from "../kit/parts.js";
 import type { ConfigValues } from "./config-values.js";
-import { countChips, MODES, powerupName, type Counts } from "./words.js";
+import { countChips, MODES, powerupName } from "./words.js";
 
 type ConfigForm = Form<ConfigValues>;
 

@@ -1,8 +1,8 @@
 // A game's configuration as a form holds it, and as the server takes it.
 import type { Schemas } from "powerups-client";
-import { POWERUP_IDS, type PowerupId } from "powerups-client/powerups";
+import { POWERUP_IDS, type Counts, type PowerupId } from "powerups-client/powerups";
 import { optionalNumber } from "../kit/input-text.js";
-import { countsOf, listOf, type Counts } from "./words.js";
+import { countsOf, listOf } from "./counts.js";
 
 export interface ConfigValues {
   mode: Schemas["Mode"];

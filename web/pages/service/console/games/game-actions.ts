@@ -9,7 +9,7 @@ import { button } from "../kit/parts.js";
 import { href } from "../kit/router.js";
 import { attempt } from "../kit/toast.js";
 import { steppers } from "./config-fields.js";
-import { countsOf, listOf } from "./words.js";
+import { countsOf, listOf } from "./counts.js";
 
 type Game = Schemas["GameDetails"];
 

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { count, when } from "../kit/format.js";
 import { table } from "../kit/table.js";
-import { countChips, countsOf, listOf, MODES, powerupName } from "./words.js";
+import { countsOf, listOf } from "./counts.js";
+import { countChips, MODES, powerupName } from "./words.js";
 
 type Entry = Schemas["GameHistoryEntry"];
 

@@ -5,7 +5,8 @@ import { complaintsOf, type Complaint } from "../kit/failures.js";
 import type { Form } from "../kit/form.js";
 import { count, sentence } from "../kit/format.js";
 import { notice } from "../kit/parts.js";
-import { countChips, countsOf, countTiles, listOf } from "./words.js";
+import { countsOf, listOf } from "./counts.js";
+import { countChips, countTiles } from "./words.js";
 
 const TYPING_PAUSE_MS = 200;
 

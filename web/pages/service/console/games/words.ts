@@ -1,13 +1,11 @@
 // How the console names and draws the parts of a head-to-head game.
 import { html, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
-import { POWERUP_IDS, type PowerupId } from "powerups-client/powerups";
+import { POWERUP_IDS, type Counts, type PowerupId } from "powerups-client/powerups";
 import { powerupIcons } from "powerups-client/powerups/elements";
 import { capitalised } from "../kit/format.js";
 import { badge, type Tone } from "../kit/parts.js";
 import "./games.css";
-
-export type Counts = Schemas["Counts"];
 
 export const MODES: Record<Schemas["Mode"], { label: string; text: string }> = {
   random: { label: "Random, shared", text: "One draw, which all players use from" },
@@ -28,15 +26,6 @@ export function gameStatus(status: Schemas["GameStatus"]): TemplateResult {
 
 export function powerupName(powerup: PowerupId): TemplateResult {
   return html`<span class="powerup ${powerup}">${powerupIcons[powerup]} ${capitalised(powerup)}</span>`;
-}
-
-export function countsOf(list: PowerupId[]): Counts {
-  const of = (powerup: PowerupId): number => list.filter((each) => each === powerup).length;
-  return { hint: of("hint"), fog: of("fog"), peep: of("peep") };
-}
-
-export function listOf(counts: Counts): PowerupId[] {
-  return POWERUP_IDS.flatMap((powerup) => Array<PowerupId>(counts[powerup]).fill(powerup));
 }
 
 export function countChips(counts: Counts): TemplateResult {
