@@ -1,0 +1,84 @@
+// `BingoGame` with its feed and link, from what the server sends to what the player should see.
+import { at, connect, pass } from "../support/firebase.js";
+import { BingoGame } from "powerups-client/bingo";
+import { expect, test, vi } from "vitest";
+import { table, team } from "../support/bingo.js";
+
+const EVENT = "bingoEvents/cup";
+const TEAMS = `${EVENT}/bingoTeams`;
+const MEMBER = `${EVENT}/bingoMembers/ada`;
+/** Long enough for the feed to gather what one commit has changed. */
+const GATHERED = 30;
+
+async function play({ skew, ...changes } = {}) {
+  const { layout, event, teams, effects, history } = table(changes);
+  const { client, server } = connect({ getBoard: () => layout }, { uid: "ada", skew });
+  const game = new BingoGame(client, "cup");
+  const onChange = vi.fn();
+  game.subscribe(onChange);
+  await pass(0);
+  server.deliver(EVENT, event);
+  server.deliver(TEAMS, teams);
+  server.deliver(`${EVENT}/bingoTeamStates/dragons`, undefined);
+  server.deliver(`${EVENT}/bingoHistory`, history);
+  for (const list of ["LineCompletions", "Submissions"]) server.deliver(`${EVENT}/bingo${list}`, []);
+  await pass(GATHERED);
+  expect(game.value).toMatchObject({ connection: "connecting", team: null });
+  server.deliver("bingoEarnedEffects", effects);
+  await pass(GATHERED);
+  expect(game.value.connection).toBe("live");
+  return { game, server, layout, onChange };
+}
+
+test("what one commit brings through several listeners shows as one change", async () => {
+  const { game, server, onChange } = await play();
+  onChange.mockClear();
+  server.deliver(TEAMS, [team("dragons", { completed: ["A1"] })]);
+  server.deliver(`${EVENT}/bingoTeamStates/dragons`, { progress: { B1: 4 } });
+  await pass(GATHERED);
+  expect(onChange).toHaveBeenCalledOnce();
+  expect(game.value.team.board.tiles).toMatchObject([{ completed: true }, { progress: 4 }]);
+  expect(game.value.news).toEqual([{ kind: "tile", title: "Quest A1" }]);
+  game.dismiss(game.value.news[0]);
+  expect(game.value.news).toEqual([]);
+});
+
+test.for([
+  ["fast", 60_000],
+  ["slow", -60_000],
+])("a lock from before the page opened has the right time left on a clock a minute %s", async ([, skew]) => {
+  const history = [{ sequence: 1, actor: {}, action: "activated", targetTeamId: "dragons" }];
+  const { game } = await play({ skew, history, teams: [team("dragons", { locks: { A1: at(30_000) } })] });
+  const lock = () => game.value.team.board.tiles[0].lockedUntil;
+  expect(game.value).toMatchObject({ history, news: [] });
+  const left = 30_000 - 2 * GATHERED;
+  expect(Date.parse(lock()) - game.clock.now()).toBe(left);
+  await pass(left - 1);
+  expect(lock()).not.toBeNull();
+  await pass(2);
+  expect(lock()).toBeNull();
+});
+
+test("a new version of the event fetches the board again", async () => {
+  const { game, server, layout } = await play();
+  server.answers.getBoard = () => ({ ...layout, version: 2, tiles: [{ ...layout.tiles[0], points: 99 }] });
+  server.deliver(EVENT, { status: "active", version: 2 });
+  await pass(GATHERED);
+  expect(game.value.team.board.tiles[0].points).toBe(99);
+});
+
+test("a player who is moved follows their new team's progress, and no longer the old one's", async () => {
+  const { server, layout } = await play();
+  server.answers.getBoard = () => ({ ...layout, teamId: "wolves" });
+  server.deliver(MEMBER, { teamId: "wolves" });
+  await pass(250);
+  const followed = [...server.listeners.keys()].filter((path) => path.includes("bingoTeamStates"));
+  expect(followed).toEqual([`${EVENT}/bingoTeamStates/wolves`]);
+});
+
+test("signing out stops the listeners and clears the table", async () => {
+  const { game, server } = await play();
+  server.signOut();
+  expect(game.value).toMatchObject({ connection: "signed_out", teams: [] });
+  expect(server.listeners.size).toBe(0);
+});
