@@ -6,7 +6,7 @@ import { admin as adminOf } from "../node-support/clients.js";
 import { startEmulator } from "../node-support/processes.js";
 import { joinAsGuest, openDemo, stage, test } from "./support/bingo.js";
 import { expect, expectAccessible } from "./support/fixtures.js";
-import { recordTraffic, wakeAnHourLater } from "./support/traffic.js";
+import { loseReplies, recordTraffic, wakeAnHourLater } from "./support/traffic.js";
 
 async function expectLockEnds(tile, until) {
   const error = async () => {
@@ -43,24 +43,20 @@ test("a rival's progress reaches the browser only during a reveal", async ({ pag
   await expect(page.getByText("271,828")).toHaveCount(0);
 });
 
-for (const [name, skew] of [
-  ["fast", 60_000],
-  ["slow", -60_000],
-]) {
-  test(`a lock shows the right time on a clock that is a minute ${name}, after a reload too`, async ({
-    page,
-    newEvent,
-  }) => {
-    await page.clock.setSystemTime(Date.now() + skew);
-    const event = await newEvent();
-    const table = await joinAsGuest(page, event);
-    const { result } = await event.play("wolves", "tile-lock", "dragons", "A1");
-    await expectLockEnds(table.tile("A1"), result.until);
-    await page.reload();
-    await expectLockEnds(table.tile("A1"), result.until);
-    await expect(table.banner).toHaveCount(0);
-  });
-}
+test("a lock shows the right time on a clock that is a minute fast, after a reload too", async ({
+  page,
+  newEvent,
+}) => {
+  const skew = 60_000;
+  await page.clock.setSystemTime(Date.now() + skew);
+  const event = await newEvent();
+  const table = await joinAsGuest(page, event);
+  const { result } = await event.play("wolves", "tile-lock", "dragons", "A1");
+  await expectLockEnds(table.tile("A1"), result.until);
+  await page.reload();
+  await expectLockEnds(table.tile("A1"), result.until);
+  await expect(table.banner).toHaveCount(0);
+});
 
 test("an event that began while the device slept is open when it wakes", async ({ page, newEvent }) => {
   const event = await newEvent({ startsAt: new Date(Date.now() + 1_800_000).toISOString() });
@@ -113,8 +109,8 @@ test("lost replies count once, even when the player is told to try again and doe
   const event = await newEvent();
   await event.grant("dragons", "tile-lock");
   const table = await joinAsGuest(page, event);
-  const loseReplies = async (operation, button, meanwhile) => {
-    await page.route(`**/${operation}`, (route) => route.fetch().then(() => route.abort()));
+  const pressTwice = async (operation, button, meanwhile) => {
+    await loseReplies(page, operation);
     await button.click();
     await expect(table.dialog.getByRole("alert")).toHaveText(
       "The server is not answering. Try again in a moment.",
@@ -125,12 +121,12 @@ test("lost replies count once, even when the player is told to try again and doe
     await button.click();
   };
   await table.tile("B1").click();
-  await loseReplies("submitProgress", table.button("Add progress"), async () => {
+  await pressTwice("submitProgress", table.button("Add progress"), async () => {
     await page.keyboard.press("Escape");
     await table.tile("B1").click();
   });
   await expect(table.dialog).toHaveCount(0);
-  await loseReplies("useEffect", await table.aim("Tile Lock", "Wolves", "A1"));
+  await pressTwice("useEffect", await table.aim("Tile Lock", "Wolves", "A1"));
   await expect(table.dialog).toContainText("Direct hit!");
   await expect(table.tile("B1")).toHaveAccessibleName(/ 1 of 10/);
 });

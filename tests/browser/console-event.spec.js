@@ -16,6 +16,7 @@ import {
   title,
 } from "./support/console.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { loseReplies } from "./support/traffic.js";
 
 const tile = (page, name) => page.locator("bingo-board").getByRole("button", { name });
 const score = (page, points) => page.getByRole("heading", { name: `${points} points`, exact: true });
@@ -201,7 +202,7 @@ test("a change whose answer was lost is a repeat when it is asked for again, and
   await openConsole(page, `${event.path}/teams/red`);
   const scoreNow = async () => (await event.call("inspectBoard", { teamId: "red" })).score;
   async function adjustUnanswered(points) {
-    await page.route("**/adjustScore", (route) => route.fetch().then(() => route.abort()));
+    await loseReplies(page, "adjustScore");
     await button(page, "Adjust score").click();
     await fill(page, { "Points to add": points, Reason: "Bonus" });
     await button(dialog(page), "Adjust score").click();

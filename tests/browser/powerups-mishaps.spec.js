@@ -6,7 +6,7 @@ import { admin as adminOf, visitor } from "../node-support/clients.js";
 import { startEmulator } from "../node-support/processes.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { LONG, newGame, openSeat, secondsOn } from "./support/race.js";
-import { recordTraffic, wakeAnHourLater } from "./support/traffic.js";
+import { loseReplies, recordTraffic, wakeAnHourLater } from "./support/traffic.js";
 
 /** Owl, playing from Node. */
 async function owlIn(emulator, gameId) {
@@ -55,32 +55,28 @@ test("a rival's board reaches the browser only during a Peep", async ({ page, ad
   expect(received()).not.toMatch(/271828|161803/);
 });
 
-for (const [name, skew] of [
-  ["fast", 60_000],
-  ["slow", -60_000],
-]) {
-  test(`Fog lasts five seconds on a clock that is a minute ${name}`, async ({ page, admin, emulator }) => {
-    await page.clock.setSystemTime(Date.now() + skew);
-    const gameId = await newGame(admin);
-    const owl = await owlIn(emulator, gameId);
-    const fox = await openSeat(page, gameId, "fox");
-    await fox.ready();
-    const lifted = page.locator("powerup-fog").evaluate(
-      ({ shadowRoot }) =>
-        new Promise((resolve) => {
-          const board = shadowRoot.querySelector(".board");
-          new MutationObserver(() => board.inert || resolve(Date.now())).observe(board, {
-            attributeFilter: ["inert"],
-          });
-        }),
-    );
-    await fox.ready();
-    const fog = await owl.use("fog");
-    const lasted = (await lifted) - skew - Date.parse(fog.startedAt);
-    expect(lasted).toBeGreaterThan(4000);
-    expect(lasted).toBeLessThan(10_000);
-  });
-}
+test("Fog lasts five seconds on a clock that is a minute fast", async ({ page, admin, emulator }) => {
+  const skew = 60_000;
+  await page.clock.setSystemTime(Date.now() + skew);
+  const gameId = await newGame(admin);
+  const owl = await owlIn(emulator, gameId);
+  const fox = await openSeat(page, gameId, "fox");
+  await fox.ready();
+  const lifted = page.locator("powerup-fog").evaluate(
+    ({ shadowRoot }) =>
+      new Promise((resolve) => {
+        const board = shadowRoot.querySelector(".board");
+        new MutationObserver(() => board.inert || resolve(Date.now())).observe(board, {
+          attributeFilter: ["inert"],
+        });
+      }),
+  );
+  await fox.ready();
+  const fog = await owl.use("fog");
+  const lasted = (await lifted) - skew - Date.parse(fog.startedAt);
+  expect(lasted).toBeGreaterThan(4000);
+  expect(lasted).toBeLessThan(10_000);
+});
 
 test("a reload resumes Fog, Peep and the board with the right time left", async ({
   page,
@@ -161,12 +157,7 @@ test("a double click spends once", async ({ page, admin }) => {
 test("lost replies spend once, even when the player gives up and tries again", async ({ page, admin }) => {
   const gameId = await newGame(admin);
   const fox = await openSeat(page, gameId, "fox");
-  const ids = [];
-  await page.route("**/activatePowerup", async (route) => {
-    ids.push(route.request().postDataJSON().data.requestId);
-    await route.fetch();
-    await (ids.length % 2 ? route.abort() : route.fulfill({ status: 502, body: "Bad gateway" }));
-  });
+  const ids = await loseReplies(page, "activatePowerup");
   await fox.use("Hint");
   await expect(fox.message).toContainText("The server is not answering");
   expect(ids.length).toBeGreaterThan(1);

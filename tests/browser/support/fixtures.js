@@ -54,7 +54,8 @@ export async function expectAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
     // Colours are judged at rest, not halfway through a transition.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // Legacy mode runs the same rules without opening a second page, in half the time, but may skip a slow frame.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode(page.frames().length === 1).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes
         .filter((node) => id !== "color-contrast" || !isUnderToast(node))

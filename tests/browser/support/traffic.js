@@ -29,3 +29,24 @@ export async function wakeAnHourLater(page, operation) {
   });
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 }
+
+/**
+ * Lets `operation` reach the server, and loses each reply: one to a broken connection, the next to a gateway.
+ * Gives the request ids that were sent. The client would go on trying for 15 seconds, so the page's monotonic
+ * clock skips those at the third attempt.
+ */
+export async function loseReplies(page, operation) {
+  const requestIds = [];
+  await page.route(`**/${operation}`, async (route) => {
+    const attempt = requestIds.push(route.request().postDataJSON().data.requestId);
+    await route.fetch();
+    if (attempt === 3) {
+      await page.evaluate(() => {
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + 15_000;
+      });
+    }
+    await (attempt % 2 ? route.abort() : route.fulfill({ status: 502, body: "Bad gateway" }));
+  });
+  return requestIds;
+}
