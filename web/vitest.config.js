@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.js"],
     onConsoleLog: (line) => !line.startsWith("Lit is in dev mode"),
+    maxWorkers: "100%",
     restoreMocks: true,
     unstubGlobals: true,
     unstubEnvs: true,
