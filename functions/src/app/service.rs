@@ -33,7 +33,7 @@ impl Service {
 
     /// How many commands are queued or being committed.
     pub fn commands_in_flight(&self) -> usize {
-        self.0.instance.store().commands_in_flight()
+        self.0.instance.database().commands_in_flight()
     }
 
     pub fn router(&self) -> Router {
@@ -50,7 +50,8 @@ impl Service {
     pub async fn serve(&self, listener: TcpListener, router: Router, shutdown: impl Future) {
         let instance = &self.0.instance;
         let shutdown = shutdown.map(|_| instance.background().stopping.cancel());
-        let work_is_done = async { tokio::join!(instance.store().idle(), instance.background().finished()) };
+        let work_is_done =
+            async { tokio::join!(instance.database().idle(), instance.background().finished()) };
         http::serve(listener, router, self.config().deadlines, shutdown, work_is_done).await;
     }
 }

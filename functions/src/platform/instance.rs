@@ -13,7 +13,7 @@ use super::{
     firestore::Firestore,
     identity::{Identity, RateLimit, lifetime_of},
     operation::Access,
-    store::{Reader, Store},
+    store::{Database, Reader},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -30,20 +30,20 @@ struct Parts {
     rate_limit: RateLimit,
     uploads: Uploads,
     replies: Replies,
-    store: Arc<Store>,
+    database: Arc<Database>,
     background: Background,
 }
 
 impl Instance {
     /// Nothing is fetched until a request needs it.
     pub fn new(config: Config) -> Result<Self, StartError> {
-        let store = Store::new(Firestore::new(&config).map_err(StartError)?, &config);
+        let database = Database::new(Firestore::new(&config).map_err(StartError)?, &config);
         Ok(Self(Arc::new(Parts {
             identity: Identity::new(&config),
             rate_limit: RateLimit::per_minute(config.rate_limit_per_minute),
             uploads: Uploads::new(config.deadlines.upload),
             replies: Replies::new(),
-            store,
+            database,
             background: Background::default(),
             config,
         })))
@@ -53,8 +53,8 @@ impl Instance {
         &self.0.config
     }
 
-    pub fn store(&self) -> &Arc<Store> {
-        &self.0.store
+    pub fn database(&self) -> &Arc<Database> {
+        &self.0.database
     }
 
     pub fn uploads(&self) -> &Uploads {
@@ -66,7 +66,7 @@ impl Instance {
     }
 
     pub fn reader(&self) -> Reader<'_> {
-        Reader::new(&self.0.store)
+        Reader::new(&self.0.database)
     }
 
     pub fn background(&self) -> &Background {

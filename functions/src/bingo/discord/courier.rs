@@ -23,7 +23,7 @@ use super::{
 };
 use crate::platform::{
     Background, Clock, Config,
-    store::{Observer, Sighting, Store},
+    store::{Database, ObservedDocuments, Observer},
 };
 
 /// Past this, an event's messages wait for a later request.
@@ -32,7 +32,7 @@ const MAX_COURIERS: usize = 1000;
 const SHORT_PAUSE: Duration = Duration::from_millis(2500);
 
 pub(crate) struct Couriers {
-    pub(super) store: Arc<Store>,
+    pub(super) database: Arc<Database>,
     poster: Poster,
     clock: Clock,
     background: Background,
@@ -52,9 +52,16 @@ struct Errand {
 }
 
 impl Couriers {
-    pub fn new(store: Arc<Store>, config: &Config, background: Background) -> Self {
+    pub fn new(database: Arc<Database>, config: &Config, background: Background) -> Self {
         let (poster, clock) = (Poster::new(config), config.clock.clone());
-        Self { store, poster, clock, background, errands: Mutex::default(), done: Cache::new(MAX_COURIERS) }
+        Self {
+            database,
+            poster,
+            clock,
+            background,
+            errands: Mutex::default(),
+            done: Cache::new(MAX_COURIERS),
+        }
     }
 
     /// Sets the event's courier going. The future, which can be dropped, ends once it has done what it can.
@@ -83,8 +90,12 @@ impl Couriers {
     }
 
     async fn work(self: Arc<Self>, event_id: EventId, errand: watch::Sender<Errand>) {
-        let delivery =
-            Delivery { store: &self.store, poster: &self.poster, clock: &self.clock, event_id: &event_id };
+        let delivery = Delivery {
+            database: &self.database,
+            poster: &self.poster,
+            clock: &self.clock,
+            event_id: &event_id,
+        };
         while !self.background.stopping.is_cancelled() {
             let calls = errand.borrow().calls;
             match delivery.attempt().await {
@@ -138,8 +149,8 @@ impl Couriers {
 }
 
 impl Observer for Couriers {
-    fn observe(self: Arc<Self>, sighting: &Sighting) {
-        for (key, head) in sighting.documents::<EventHead>().filter(|(_, head)| head.has_webhook) {
+    fn observe(self: Arc<Self>, observed: &ObservedDocuments) {
+        for (key, head) in observed.documents::<EventHead>().filter(|(_, head)| head.has_webhook) {
             let Some(event_id) = EventPaths::event_of(key) else { continue };
             // An event that takes a deleted draft's id numbers its messages from the start again.
             if head.outbox == 0 {
@@ -148,7 +159,7 @@ impl Observer for Couriers {
             let is_ready =
                 |webhook: &Webhook| webhook.sent_through < head.outbox && webhook.paused_until.is_none();
             // A new address ends the pause that the old one earned.
-            let has_new_address = sighting.documents().any(|(_, webhook)| is_ready(&webhook));
+            let has_new_address = observed.documents().any(|(_, webhook)| is_ready(&webhook));
             if has_new_address || self.is_news(&event_id, head.outbox) {
                 drop(self.call(&event_id, head.outbox));
             }

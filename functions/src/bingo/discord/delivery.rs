@@ -11,7 +11,7 @@ use crate::{
     },
     platform::{
         Clock, ServiceRefusal,
-        store::{Held, Reader, Store},
+        store::{Database, Reader, VersionedDocument},
     },
 };
 
@@ -31,7 +31,7 @@ pub(super) enum Progress {
 }
 
 pub(super) struct Delivery<'a> {
-    pub store: &'a Store,
+    pub database: &'a Database,
     pub poster: &'a Poster,
     pub clock: &'a Clock,
     pub event_id: &'a EventId,
@@ -39,7 +39,7 @@ pub(super) struct Delivery<'a> {
 
 impl Delivery<'_> {
     pub async fn attempt(&self) -> Result<Progress, ServiceRefusal> {
-        let Some(mut held) = Held::read(self.store, webhook(self.event_id)).await? else {
+        let Some(mut held) = VersionedDocument::read(self.database, webhook(self.event_id)).await? else {
             return Ok(Progress::Done(0));
         };
         let before = held.document.clone();
@@ -81,7 +81,7 @@ impl Delivery<'_> {
             if held.change(record).await == Ok(true) {
                 break;
             }
-            let current = Held::read(self.store, webhook(self.event_id)).await?;
+            let current = VersionedDocument::read(self.database, webhook(self.event_id)).await?;
             let Some(ours) = current.filter(|held| held.document.lease.as_ref() == Some(&lease)) else {
                 break;
             };
@@ -92,7 +92,7 @@ impl Delivery<'_> {
 
     /// The next post, and the `sequence` of the last message in it. Messages that have expired add nothing.
     async fn compose(&self, webhook: &Webhook) -> Result<Option<(String, u64)>, ServiceRefusal> {
-        let reader = &mut Reader::new(self.store);
+        let reader = &mut Reader::new(self.database);
         let visit = Visit::unattended(reader, self.event_id).await?;
         let Some(visit) = visit.filter(|visit| visit.head.outbox > webhook.sent_through) else {
             return Ok(None);

@@ -35,7 +35,7 @@ impl Feature for Discord {
     fn start(&self, instance: &Instance) -> Running {
         let config = instance.config();
         let couriers =
-            Arc::new(Couriers::new(instance.store().clone(), config, instance.background().clone()));
+            Arc::new(Couriers::new(instance.database().clone(), config, instance.background().clone()));
         let (sweepers, patience) = (couriers.clone(), config.deadlines.operation / 2);
         // A scheduler calls `expireEffects`, so it comes even when no player does.
         let sweep = FollowUp {

@@ -12,7 +12,7 @@ use crate::{
     bingo::stored::Visit,
     platform::{
         ServiceRefusal,
-        store::{Held, Reader},
+        store::{Reader, VersionedDocument},
     },
 };
 
@@ -27,7 +27,7 @@ impl Couriers {
     async fn visit_every_webhook(self: &Arc<Self>) -> Result<(), ServiceRefusal> {
         let (mut token, mut deliveries) = (None, Vec::new());
         loop {
-            let page = Reader::new(&self.store).page(working_webhooks(), None, token).await?.documents();
+            let page = Reader::new(&self.database).page(working_webhooks(), None, token).await?.documents();
             let waiting =
                 page.items.iter().map(|webhook| self.last_waiting(&webhook.event_id, webhook.sent_through));
             for (webhook, waiting) in page.items.iter().zip(join_all(waiting).await) {
@@ -50,14 +50,14 @@ impl Couriers {
         event_id: &EventId,
         sent_through: u64,
     ) -> Result<Option<u64>, ServiceRefusal> {
-        let Some(visit) = Visit::unattended(&mut Reader::new(&self.store), event_id).await? else {
+        let Some(visit) = Visit::unattended(&mut Reader::new(&self.database), event_id).await? else {
             return Ok(None);
         };
         if visit.head.outbox > sent_through {
             return Ok(Some(visit.head.outbox));
         }
         if visit.event().status == EventStatus::Finished
-            && let Some(mut held) = Held::read(&self.store, webhook(event_id)).await?
+            && let Some(mut held) = VersionedDocument::read(&self.database, webhook(event_id)).await?
         {
             held.change(|webhook| webhook.is_retired = true).await?;
         }

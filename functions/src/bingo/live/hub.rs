@@ -20,7 +20,7 @@ use crate::{
     bingo::stored::Visit,
     platform::{
         AnyRefusal, Caller, Instance, Refusal, ServiceRefusal,
-        store::{Observer, Sighting},
+        store::{ObservedDocuments, Observer},
     },
 };
 
@@ -128,11 +128,11 @@ async fn keep_up(hub: Arc<Hub>, feed: Arc<Feed>) {
 }
 
 impl Observer for Hub {
-    fn observe(self: Arc<Self>, sighting: &Sighting) {
-        for (key, head) in sighting.documents::<EventHead>() {
+    fn observe(self: Arc<Self>, observed: &ObservedDocuments) {
+        for (key, head) in observed.documents::<EventHead>() {
             let Some(event_id) = EventPaths::event_of(key) else { continue };
             let Some(feed) = self.feeds().get(&event_id).cloned() else { continue };
-            let own = sighting.documents::<LiveEvent>();
+            let own = observed.documents::<LiveEvent>();
             let own = own.filter(|(key, event)| *key == feed.paths.live_event(event.sequence).key());
             feed.take_in(&head, &own.map(|(_, event)| event).collect::<Vec<_>>());
         }

@@ -85,8 +85,8 @@ impl Lookup for PreviewRevert {
 }
 
 /// Lets the rules run on what a reader has loaded.
-struct Rehearsal<'a, 'store> {
-    reader: &'a mut Reader<'store>,
+struct Rehearsal<'a, 'db> {
+    reader: &'a mut Reader<'db>,
     paths: &'a EventPaths,
 }
 

@@ -17,8 +17,8 @@ use crate::{
     platform::store::{Halt, Tx},
 };
 
-pub(crate) struct TxStore<'a, 'round, 'store> {
-    tx: &'a mut Tx<'round, 'store>,
+pub(crate) struct TxStore<'a, 'round, 'db> {
+    tx: &'a mut Tx<'round, 'db>,
     stored: &'a StoredEvent,
     /// Any other effect among the changes is new.
     loaded_effects: &'a mut BTreeSet<EarnedEffectId>,

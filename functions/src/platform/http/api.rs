@@ -22,7 +22,7 @@ pub(crate) struct Api {
 impl Api {
     pub fn new(instance: Instance, operations: &'static [Entry], features: Vec<Running>) -> Arc<Self> {
         for observer in features.iter().filter_map(|feature| feature.observer.as_ref()) {
-            instance.store().add_observer(Arc::downgrade(observer));
+            instance.database().add_observer(Arc::downgrade(observer));
         }
         Arc::new(Self { instance, operations, features })
     }
@@ -70,7 +70,7 @@ impl Api {
         fields: Map<String, Value>,
     ) -> Result<BoxFuture<'static, Answer>, Refusal> {
         let role_check = entry.role_check.map(|role| (role.check, role.subject_in(&fields)));
-        let begun = (entry.begin)(self.instance.store(), self.instance.config(), caller.clone(), fields);
+        let begun = (entry.begin)(self.instance.database(), self.instance.config(), caller.clone(), fields);
         if let (true, Some((check, subject))) = (begun.is_err(), role_check) {
             check(&mut self.instance.reader(), &caller, subject).await?;
         }

@@ -10,12 +10,12 @@ use serde_json::{Map, Value};
 use super::{Access, Command, Lookup, Operation, Route, request::decode};
 use crate::platform::{
     Caller, Config, Refusal, ServiceRefusal,
-    store::{Answer, Reader, Store, Ticket, Tx, content_hash},
+    store::{Answer, Database, IdempotencyKey, Reader, Tx, content_hash},
 };
 
 /// It decodes the request at once, so that the JSON is not held while the operation waits.
 type Begin =
-    fn(&Arc<Store>, &Config, Caller, Map<String, Value>) -> Result<BoxFuture<'static, Answer>, Refusal>;
+    fn(&Arc<Database>, &Config, Caller, Map<String, Value>) -> Result<BoxFuture<'static, Answer>, Refusal>;
 
 pub struct Entry {
     pub name: &'static str,
@@ -48,29 +48,30 @@ impl RoleCheck {
 
 impl Entry {
     pub(crate) fn command<C: Command>() -> Self {
-        Self::of::<C>(true, |store, config, caller, mut data| {
+        Self::of::<C>(true, |database, config, caller, mut data| {
             let request_id: Option<RequestId> =
                 decode("requestId", data.remove("requestId").unwrap_or_default())?;
             let mut data = Value::Object(data);
             let hash = content_hash(&mut data);
             let command: C = decode("", data)?;
             command.admit(config)?;
-            let (store, scope) = (store.clone(), command.scope());
-            let ticket = Ticket::new(C::NAME, hash, (&scope, &caller, request_id), C::REPLY_IS_SECRET);
+            let (database, scope) = (database.clone(), command.scope());
+            let idempotency_key =
+                IdempotencyKey::new(C::NAME, hash, (&scope, &caller, request_id), C::REPLY_IS_SECRET);
             let owner = caller.id.clone();
             let decide = Box::new(move |tx: &mut Tx| Ok(as_json(&command.decide(&caller, tx)?)?));
-            Ok(async move { store.run(scope, owner, ticket, decide).await }.boxed())
+            Ok(async move { database.run(scope, owner, idempotency_key, decide).await }.boxed())
         })
     }
 
     pub(crate) fn lookup<L: Lookup>() -> Self {
-        Self::of::<L>(false, |store, config, caller, data| {
+        Self::of::<L>(false, |database, config, caller, data| {
             let lookup: L = decode("", Value::Object(data))?;
-            let (store, deadline) = (store.clone(), config.deadlines.operation);
+            let (database, deadline) = (database.clone(), config.deadlines.operation);
             let read = async move {
-                let mut reader = Reader::new(&store);
+                let mut reader = Reader::new(&database);
                 let reply = tokio::time::timeout(deadline, lookup.read(&caller, &mut reader)).await;
-                reader.show_observers();
+                reader.notify_observers();
                 Ok(as_json(&reply.or(Err(ServiceRefusal::DeadlineExceeded))??)?)
             };
             Ok(read.boxed())

@@ -1,24 +1,33 @@
-//! The transaction mechanism that both games run on.
+//! Transactions over Firestore, with optimistic concurrency. `docs/architecture.md` has an example of each
+//! mechanism.
 //!
-//! Every answer is one that some serial order of the requests would give, over any number of instances, and
-//! a command's writes and its receipt land in one commit or not at all. A [`job::Job`] waits in its
-//! [`lane`]. Each [`round`] makes a [`plan`] by deciding the waiting jobs over a [`snapshot`], and commits
-//! it with preconditions.
+//! Two things are guaranteed, over any number of instances. Every answer is one that some serial order of the
+//! requests would give. And a command's writes land in one commit with its receipt, or not at all.
+//!
+//! A command takes these steps:
+//!
+//! 1. It becomes a `job`, and waits in the `queue` of its game or event.
+//! 2. A `round` takes the waiting jobs, and makes a `plan`: it runs each job's decision through a [`Tx`], which
+//!    reads from the round's `snapshot` and collects a `write_set`.
+//! 3. The round commits all the writes at once. Each write has a precondition: its document must still be as the
+//!    snapshot had it. If one is not, nothing is written, and the jobs go into the next round.
+//!
+//! A lookup changes nothing, so it skips all that and uses a [`Reader`].
 
-mod held;
+mod cache;
+mod idempotency;
 mod job;
-mod lane;
-mod memory;
 mod observer;
-mod overlay;
 mod paging;
 mod plan;
+mod queue;
 mod reader;
-mod receipt;
 mod round;
 mod snapshot;
 mod stored;
 mod tx;
+mod versioned;
+mod write_set;
 
 use std::{
     sync::{
@@ -28,73 +37,77 @@ use std::{
     time::Duration,
 };
 
-pub(crate) use held::Held;
+pub(crate) use idempotency::{IdempotencyKey, content_hash};
 pub(crate) use job::{Answer, Decide};
-pub(crate) use observer::{Observer, Sighting};
+pub(crate) use observer::{ObservedDocuments, Observer};
 pub use paging::{Found, Limit, Page, PageToken};
 use powerups_engine::PlayerId;
 use powerups_firestore_schema::Scope;
 pub use reader::Reader;
-pub(crate) use receipt::{Ticket, content_hash};
 use tokio::{
     sync::Semaphore,
     time::{Instant, timeout_at},
 };
 pub use tx::{Halt, Tx};
+pub(crate) use versioned::VersionedDocument;
 
-use self::{job::Job, lane::Lanes, memory::Memory};
+use self::{cache::DocumentCache, job::Job, queue::Queues};
 use crate::platform::{Clock, Config, ServiceRefusal, budget::Budget, firestore::Firestore};
 
-/// Over all lanes.
+/// The most commands that wait or run at once, over all queues.
 const MAX_COMMANDS: usize = 2048;
-/// Further lookups wait their turn, within their deadline.
+/// The most calls to Firestore that lookups make at once. Further calls wait their turn.
 const MAX_LOOKUP_CALLS: usize = 64;
-/// Of Firestore's JSON, for all lookups together. Decoding it and replying take several times as much.
+/// The most of Firestore's JSON that all lookups hold together. Decoding it and replying take several times as
+/// much.
 const LOOKUP_BUDGET_BYTES: usize = 8 << 20;
+/// A lookup up to this size does not count against the budget.
 const SMALL_LOOKUP_BYTES: usize = 32 << 10;
 
-pub(crate) struct Store {
+/// Firestore as one instance uses it: the client, the cache of documents, and the queues of commands.
+pub(crate) struct Database {
     firestore: Firestore,
     clock: Clock,
     deadline: Duration,
-    memory: Memory,
-    lanes: Lanes,
+    cache: DocumentCache,
+    queues: Queues,
     observers: RwLock<Vec<Weak<dyn Observer>>>,
-    places: Arc<Semaphore>,
+    places_in_queues: Arc<Semaphore>,
     lookup_calls: Semaphore,
     lookup_budget: Budget,
     usual_commit_micros: AtomicU64,
 }
 
-impl Store {
+impl Database {
     pub fn new(firestore: Firestore, config: &Config) -> Arc<Self> {
         Arc::new(Self {
             firestore,
             clock: config.clock.clone(),
             deadline: config.deadlines.operation,
-            memory: Memory::new(),
-            lanes: Lanes::default(),
+            cache: DocumentCache::new(),
+            queues: Queues::default(),
             observers: RwLock::default(),
-            places: Arc::new(Semaphore::new(MAX_COMMANDS)),
+            places_in_queues: Arc::new(Semaphore::new(MAX_COMMANDS)),
             lookup_calls: Semaphore::new(MAX_LOOKUP_CALLS),
             lookup_budget: Budget::new(LOOKUP_BUDGET_BYTES, SMALL_LOOKUP_BYTES),
             usual_commit_micros: AtomicU64::new(20_000),
         })
     }
 
-    /// Applies a command at most once. Dropping the future does not cancel it.
+    /// Queues a command and waits for its answer. The command is applied at most once, and dropping the future does
+    /// not cancel it.
     pub async fn run(
         self: &Arc<Self>,
         scope: Scope,
         caller: PlayerId,
-        ticket: Ticket,
+        idempotency_key: IdempotencyKey,
         decide: Decide,
     ) -> Answer {
-        let place = self.places.clone().try_acquire_owned().or(Err(ServiceRefusal::Overloaded))?;
+        let place = self.places_in_queues.clone().try_acquire_owned().or(Err(ServiceRefusal::Overloaded))?;
         let deadline = Instant::now() + self.deadline;
-        let (job, answer) = Job::new((decide, ticket), deadline, place);
+        let (job, answer) = Job::new((decide, idempotency_key), deadline, place);
         let owner = (scope == Scope::Caller).then_some(caller);
-        lane::enqueue(self, (scope, owner), job)?;
+        queue::enqueue(self, (scope, owner), job)?;
         match timeout_at(deadline, answer).await {
             Ok(Ok(answer)) => answer,
             Ok(Err(_)) if Instant::now() < deadline => Err(ServiceRefusal::StoreUnavailable.into()),
@@ -103,12 +116,12 @@ impl Store {
     }
 
     pub fn commands_in_flight(&self) -> usize {
-        MAX_COMMANDS - self.places.available_permits()
+        MAX_COMMANDS - self.places_in_queues.available_permits()
     }
 
-    /// Ends once no command is under way, those whose callers hung up included, so that no lock is left behind.
+    /// Waits until no command is under way, even one whose caller hung up. Stopping earlier could leave locks held.
     pub async fn idle(&self) {
-        while !self.lanes.are_idle() {
+        while !self.queues.are_idle() {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     }
@@ -117,7 +130,7 @@ impl Store {
         Duration::from_micros(self.usual_commit_micros.load(Ordering::Relaxed))
     }
 
-    /// A moving average. One commit that waited for a lock moves it only a little.
+    /// Updates the moving average. A commit that waited long for a lock moves it only a little.
     fn note_commit_time(&self, took: Duration) {
         let usual = self.usual_commit_time();
         let next = (usual * 7 + took.min(usual * 3 + Duration::from_millis(1))) / 8;
@@ -125,7 +138,8 @@ impl Store {
     }
 }
 
-/// About 10 ms, doubling up to a second, and jittered so that instances do not return together.
+/// The pause before a retry: about 10 ms, doubling up to a second. It is random, so that instances do not all retry
+/// together.
 fn pause_after_faults(faults: u32) -> Duration {
     Duration::from_millis((5_u64 << faults.min(8)).min(1000)).mul_f64(rand::random_range(0.5..1.5))
 }

@@ -1,4 +1,7 @@
-//! Reads for operations that change nothing. They never trust memory, and all see one moment.
+//! Reading for lookups, the operations that change nothing.
+//!
+//! All reads of one [`Reader`] see the database at the same moment. They go to Firestore, because no commit follows
+//! that could expose a stale cache. The one exception is [`Reader::get_vouched`].
 
 use std::{collections::HashMap, mem, sync::Arc};
 
@@ -7,9 +10,9 @@ use powerups_firestore_schema::{Cursor, Document, Key, Path, Query, codec};
 use tokio::time::sleep;
 
 use super::{
-    Found, Halt, Limit, Page, PageToken, Store, pause_after_faults,
+    Database, Found, Halt, Limit, Page, PageToken, pause_after_faults,
     round::{MAX_FAULTS, log},
-    stored::{Version, Want, Wants},
+    stored::{LoadList, Loading, Version},
 };
 use crate::platform::{
     ServiceRefusal,
@@ -18,36 +21,36 @@ use crate::platform::{
 };
 
 pub struct Reader<'a> {
-    store: &'a Store,
+    database: &'a Database,
     consistency: Consistency,
-    wants: Wants,
+    to_load: LoadList,
     loaded: HashMap<Key, Version>,
     faults: u32,
-    /// It stands for all that was loaded, and for the reply that is made from it.
+    /// This lookup's part of the memory budget. It covers all that was loaded, and the reply that is made from it.
     share: Share,
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(store: &'a Store) -> Self {
+    pub(crate) fn new(database: &'a Database) -> Self {
         Self {
-            store,
+            database,
             consistency: Consistency::Latest,
-            wants: Wants::new(),
+            to_load: LoadList::new(),
             loaded: HashMap::new(),
             faults: 0,
-            share: store.lookup_budget.share(),
+            share: database.lookup_budget.share(),
         }
     }
 
-    /// Ask after loading, so that no effect is shown past its end.
+    /// The time now. Ask after loading, so that an effect which ended meanwhile is not shown as running.
     pub fn now(&self) -> Timestamp {
-        self.store.clock.now()
+        self.database.clock.now()
     }
 
-    /// Has `path` loaded in the same call as the next document that is missing.
+    /// Adds `path` to the next call to Firestore, so that several documents take one round trip.
     pub fn want<D: Document>(&mut self, path: &Path<D>) {
         if !self.loaded.contains_key(path.key()) {
-            self.wants.insert(path.key().clone(), Want::of::<D>());
+            self.to_load.insert(path.key().clone(), Loading::of::<D>());
         }
     }
 
@@ -60,56 +63,60 @@ impl<'a> Reader<'a> {
         stored.map_or(Ok(None), |stored| stored.live(path.key(), self.now()))
     }
 
-    /// For a decision that is rerun: a document that is not loaded yet is wanted, and halts it.
+    /// Reads without waiting, for rules that are run again after each [`Reader::load`]. A document that is not
+    /// loaded yet is added to the next load, and halts them.
     pub fn peek<D: Document>(&mut self, path: &Path<D>) -> Result<Option<Arc<D>>, Halt> {
         self.want(path);
         let stored = self.loaded.get(path.key()).ok_or(Halt::NotLoaded)?;
         Ok(stored.as_ref().map_or(Ok(None), |stored| stored.live(path.key(), self.now()))?)
     }
 
-    /// A document that others imply, so that its absence is damage.
+    /// Reads a document that has to exist. Its absence is reported as damage.
     pub async fn require<D: Document>(&mut self, path: &Path<D>) -> Result<Arc<D>, ServiceRefusal> {
         self.get(path).await?.ok_or_else(|| ServiceRefusal::missing(path.key()))
     }
 
-    /// From memory, where `is_current` finds the version that a document just read names.
+    /// Takes the document from the cache if `is_current` accepts it, and otherwise reads it. `is_current` should
+    /// compare its stamp with the one in a document that this reader has read: see
+    /// [`Tx::get_vouched`](super::Tx::get_vouched).
     pub async fn get_vouched<D: Document>(
         &mut self,
         path: &Path<D>,
         is_current: impl Fn(&D) -> bool,
     ) -> Result<Option<Arc<D>>, ServiceRefusal> {
         let key = path.key();
-        let remembered =
-            self.store.memory.recall_recent(key).and_then(|stored| stored.live(key, self.now()).ok()?);
-        if let Some(document) = remembered.filter(|document| is_current(document)) {
+        let cached =
+            self.database.cache.get_recent(key).and_then(|stored| stored.live(key, self.now()).ok()?);
+        if let Some(document) = cached.filter(|document| is_current(document)) {
             return Ok(Some(document));
         }
         let document = self.get(path).await?;
-        self.store.memory.remember(key.clone(), self.loaded.get(key).cloned().flatten());
+        self.database.cache.insert(key.clone(), self.loaded.get(key).cloned().flatten());
         Ok(document)
     }
 
-    /// Stores a summary of other documents over the loaded one at `path`, to spare later readers the work. It
-    /// can be worked out again, so a failure is ignored.
+    /// Saves a result that took many reads, such as totals, to spare later lookups the work. `path` has to be
+    /// loaded. The result can be worked out again, so a failure is ignored.
     pub async fn leave_summary<D: Document>(&self, path: &Path<D>, summary: &D) {
         let Ok(encoded) = codec::encode(summary, None) else { return };
         let expects =
             self.loaded.get(path.key()).and_then(|loaded| Some(loaded.as_ref()?.update_time.as_str()));
         let write = Write { key: path.key(), change: Change::Set(&encoded.fields), expects };
-        self.store.firestore.commit(&[write], None).await.ok();
+        self.database.firestore.commit(&[write], None).await.ok();
     }
 
     pub(super) fn update_time_of<D>(&self, path: &Path<D>) -> Option<String> {
         Some(self.loaded.get(path.key())?.as_ref()?.update_time.clone())
     }
 
-    pub(crate) fn show_observers(&self) {
+    pub(crate) fn notify_observers(&self) {
         let loaded = self.loaded.iter();
-        self.store
-            .show(loaded.filter_map(|(key, version)| Some((key, version.as_ref()?.content.as_ref().ok()?))));
+        self.database.notify_observers(
+            loaded.filter_map(|(key, version)| Some((key, version.as_ref()?.content.as_ref().ok()?))),
+        );
     }
 
-    /// When the loaded document at `path` is deleted, if ever.
+    /// When the loaded document at `path` expires, if ever.
     pub fn expiry_of<D>(&self, path: &Path<D>) -> Option<Timestamp> {
         self.loaded.get(path.key())?.as_ref()?.expire_at
     }
@@ -161,15 +168,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Each document's place in the order, and the document unless it has expired.
+    /// Runs a query. Each row is a document's place in the order, and the document unless it has expired.
     async fn rows<D: Document>(
         &mut self,
         query: &Query<D>,
     ) -> Result<Vec<(Cursor, Result<Option<Found<D>>, ServiceRefusal>)>, ServiceRefusal> {
-        let firestore = &self.store.firestore;
+        let firestore = &self.database.firestore;
         let structured = query.structured(firestore.root());
         let found = loop {
-            let _turn = self.store.lookup_calls.acquire().await;
+            let _turn = self.database.lookup_calls.acquire().await;
             match firestore
                 .run_query(query.parent(), &structured, &mut self.consistency, Some(&mut self.share))
                 .await
@@ -181,22 +188,22 @@ impl<'a> Reader<'a> {
         let now = self.now();
         let rows = found.into_iter().map(|(key, raw)| {
             let position = query.order_field().and_then(|field| raw.fields.get(field)).cloned();
-            let document = Want::of::<D>().take_in(raw).live(&key, now);
+            let document = Loading::of::<D>().decode(raw).live(&key, now);
             let cursor = Cursor { key: key.to_string(), position };
             (cursor, document.map(|live| live.map(|document| Found { path: Path::new(key), document })))
         });
         Ok(rows.collect())
     }
 
-    /// Loads all that is wanted.
+    /// Loads, in one call, every document that [`Reader::want`] or [`Reader::peek`] has asked for.
     pub async fn load(&mut self) -> Result<(), ServiceRefusal> {
-        let wants = mem::take(&mut self.wants);
+        let to_load = mem::take(&mut self.to_load);
         let answers = loop {
-            let _turn = self.store.lookup_calls.acquire().await;
+            let _turn = self.database.lookup_calls.acquire().await;
             match self
-                .store
+                .database
                 .firestore
-                .batch_get(wants.keys(), &mut self.consistency, Some(&mut self.share))
+                .batch_get(to_load.keys(), &mut self.consistency, Some(&mut self.share))
                 .await
             {
                 Ok(answers) => break answers,
@@ -204,13 +211,13 @@ impl<'a> Reader<'a> {
             }
         };
         for (key, raw) in answers {
-            let version = raw.zip(wants.get(&key)).map(|(raw, want)| want.take_in(raw));
+            let version = raw.zip(to_load.get(&key)).map(|(raw, loading)| loading.decode(raw));
             self.loaded.insert(key, version);
         }
         Ok(())
     }
 
-    /// Waits before another try, unless there is no point in one.
+    /// Waits before a retry, or fails if a retry cannot help.
     async fn pause_after(&mut self, fault: Fault) -> Result<(), ServiceRefusal> {
         log(&fault);
         self.faults += 1;

@@ -1,14 +1,14 @@
-//! One try at committing a group of commands.
+//! A round: one attempt to decide and commit a group of jobs.
 
 use std::{mem, sync::Arc, time::Duration};
 
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{
-    Store,
-    job::{Doubt, Job},
+    Database,
+    job::{Job, UnconfirmedCommit},
     plan::{Plan, Verdict},
-    snapshot::{Care, Snapshot},
+    snapshot::{ReadMode, Snapshot},
     stored::Stored,
 };
 use crate::platform::{
@@ -16,36 +16,39 @@ use crate::platform::{
     firestore::{Fault, FaultKind, Write},
 };
 
-/// With the pauses between them, about a second and a half of trying.
+/// How often a failing call is tried. With the pauses between, that takes about a second and a half.
 pub(super) const MAX_FAULTS: u32 = 8;
 const ROLLBACK_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// How a round ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
-    /// Nothing was in the way, whether or not there was anything to commit.
+    /// It committed, or had nothing to commit.
     Clear,
+    /// Another writer got there first.
     Conflict,
+    /// A call to Firestore failed.
     Fault,
 }
 
 pub(super) struct Round<'a> {
     snapshot: Snapshot<'a>,
-    /// How long a locked commit may wait for others' locks before it gives its own up.
-    patience: Duration,
+    /// How much longer than usual a locked commit may wait for others' locks before it is rolled back.
+    lock_wait: Duration,
     transaction_has_ended: bool,
+    /// The jobs that need another round.
     pub unfinished: Vec<Job>,
 }
 
 impl<'a> Round<'a> {
     pub fn new(
-        store: &'a Store,
-        care: Care,
+        database: &'a Database,
+        read_mode: ReadMode,
         earlier_transaction: Option<String>,
-        patience: Duration,
+        lock_wait: Duration,
     ) -> Self {
-        let snapshot = Snapshot::new(store, care, earlier_transaction);
-        Self { snapshot, patience, transaction_has_ended: false, unfinished: Vec::new() }
+        let snapshot = Snapshot::new(database, read_mode, earlier_transaction);
+        Self { snapshot, lock_wait, transaction_has_ended: false, unfinished: Vec::new() }
     }
 
     pub fn transaction(&self) -> Option<&str> {
@@ -64,26 +67,27 @@ impl<'a> Round<'a> {
     }
 
     async fn carry_out(&mut self, mut plan: Plan, jobs: Vec<Job>) -> Ending {
-        // Once the last answer is out, Cloud Run and Lambda may give the instance no time for a rollback.
-        if plan.overlay.is_empty() {
+        // Roll back before answering. After the last answer, Cloud Run and Lambda may give the instance no more
+        // CPU.
+        if plan.writes.is_empty() {
             self.roll_back().await;
             self.transaction_has_ended = true;
         }
         let mut waiting = Vec::new();
         for (job, verdict) in jobs.into_iter().zip(mem::take(&mut plan.verdicts)) {
             match verdict {
-                Verdict::Settled(answer) => job.answer(answer),
+                Verdict::Final(answer) => job.answer(answer),
                 verdict => waiting.push((job, verdict)),
             }
         }
-        let outcome = if plan.overlay.is_empty() { Ok(()) } else { self.commit(&plan).await };
+        let outcome = if plan.writes.is_empty() { Ok(()) } else { self.commit(&plan).await };
         let Err(fault) = outcome else {
             for (job, verdict) in waiting {
                 match verdict {
                     Verdict::Accepted(reply) => job.answer(Ok(reply)),
                     Verdict::Refused(refusal) => job.answer(Err(refusal)),
-                    Verdict::Settled(answer) => job.answer(answer),
-                    Verdict::Later(care) => self.postpone(job, care),
+                    Verdict::Final(answer) => job.answer(answer),
+                    Verdict::NextRound(read_mode) => self.postpone(job, read_mode),
                 }
             }
             return Ending::Clear;
@@ -92,17 +96,17 @@ impl<'a> Round<'a> {
     }
 
     async fn commit(&mut self, plan: &Plan) -> Result<(), Fault> {
-        let store = self.snapshot.store;
-        let writes = plan.writes(&self.snapshot);
+        let database = self.snapshot.database;
+        let writes = plan.commit_writes(&self.snapshot);
         let began = Instant::now();
         let update_times = match self.transaction() {
-            None => store.firestore.commit(&writes, None).await?,
+            None => database.firestore.commit(&writes, None).await?,
             Some(transaction) => {
                 // A large commit is slow without anyone being in its way: allow a millisecond for 4 KiB.
-                let allowance = Duration::from_millis(plan.overlay.bytes() as u64 >> 12);
-                let commit = store.firestore.commit(&writes, Some(transaction));
+                let allowance = Duration::from_millis(plan.writes.bytes() as u64 >> 12);
+                let commit = database.firestore.commit(&writes, Some(transaction));
                 let give_way = async {
-                    sleep(store.usual_commit_time() + allowance + self.patience).await;
+                    sleep(database.usual_commit_time() + allowance + self.lock_wait).await;
                     self.roll_back().await;
                 };
                 tokio::select! {
@@ -116,19 +120,19 @@ impl<'a> Round<'a> {
             }
         };
         self.transaction_has_ended = true;
-        store.note_commit_time(began.elapsed());
-        for ((key, put), update_time) in plan.overlay.iter().zip(update_times) {
+        database.note_commit_time(began.elapsed());
+        for ((key, put), update_time) in plan.writes.iter().zip(update_times) {
             match (put, update_time) {
-                (None, _) => store.memory.remember(key.clone(), None),
-                (Some(put), Some(update_time)) if put.is_worth_remembering => {
+                (None, _) => database.cache.insert(key.clone(), None),
+                (Some(put), Some(update_time)) if put.is_worth_caching => {
                     let (content, bytes) = (Ok(put.content.clone()), put.encoded.fields.len());
                     let stored = Stored { update_time, expire_at: put.expire_at, content, bytes };
-                    store.memory.remember(key.clone(), Some(Arc::new(stored)));
+                    database.cache.insert(key.clone(), Some(Arc::new(stored)));
                 }
-                (Some(_), _) => store.memory.forget(key),
+                (Some(_), _) => database.cache.remove(key),
             }
         }
-        store.show(plan.documents(&self.snapshot));
+        database.notify_observers(plan.documents(&self.snapshot));
         Ok(())
     }
 
@@ -137,44 +141,48 @@ impl<'a> Round<'a> {
         for job in jobs {
             match fault.kind {
                 FaultKind::Precondition | FaultKind::Rejected => job.fail(ServiceRefusal::StoreRejected),
-                FaultKind::Contention => self.postpone(job, Care::Fresh),
+                FaultKind::Contention => self.postpone(job, ReadMode::Fresh),
                 _ => self.retry_after_fault(job),
             }
         }
         if fault.kind == FaultKind::Contention { Ending::Conflict } else { Ending::Fault }
     }
 
+    /// Decides, for each job, whether it fails or goes into the next round, and with which read mode.
     fn after_failed_commit(&mut self, fault: &Fault, plan: &Plan, waiting: Vec<(Job, Verdict)>) -> Ending {
-        let doubt: Option<Doubt> =
+        let unconfirmed: Option<UnconfirmedCommit> =
             matches!(fault.kind, FaultKind::Transient | FaultKind::Abandoned).then(|| {
                 let expectation = |write: Write| (write.key.into(), write.expects.map(str::to_owned));
-                plan.writes(&self.snapshot).into_iter().map(expectation).collect()
+                plan.commit_writes(&self.snapshot).into_iter().map(expectation).collect()
             });
         let is_conflict =
             matches!(fault.kind, FaultKind::Precondition | FaultKind::Contention | FaultKind::Abandoned);
         if !is_conflict {
             log(fault);
         }
-        // Under locks, all that can be unexpected is a document that the commit meant to create.
-        let was_obstructed = fault.kind == FaultKind::Precondition && self.snapshot.is_locked();
+        // Locked documents cannot have changed. So the failed precondition was that of a new document, which
+        // exists.
+        let found_new_document_taken = fault.kind == FaultKind::Precondition && self.snapshot.is_locked();
         let senders = waiting.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Accepted(_))).count();
         for (mut job, verdict) in waiting {
             if !matches!(verdict, Verdict::Accepted(_)) {
-                let care = if let Verdict::Later(care) = verdict { care } else { Care::Fresh };
-                self.postpone(job, care);
+                let read_mode =
+                    if let Verdict::NextRound(read_mode) = verdict { read_mode } else { ReadMode::Fresh };
+                self.postpone(job, read_mode);
                 continue;
             }
             job.was_sent = true;
-            job.doubts.extend(doubt.clone());
+            job.unconfirmed_commits.extend(unconfirmed.clone());
             match fault.kind {
                 FaultKind::Rejected if senders == 1 => job.fail(ServiceRefusal::StoreRejected),
                 FaultKind::Rejected => {
-                    job.goes_alone = true;
-                    self.postpone(job, Care::Fresh);
+                    job.must_commit_alone = true;
+                    self.postpone(job, ReadMode::Fresh);
                 }
-                _ if is_conflict => {
-                    self.postpone(job, if was_obstructed { Care::Thorough } else { Care::Fresh })
-                }
+                _ if is_conflict => self.postpone(
+                    job,
+                    if found_new_document_taken { ReadMode::LockedCheckingCreates } else { ReadMode::Fresh },
+                ),
                 _ => self.retry_after_fault(job),
             }
         }
@@ -184,22 +192,22 @@ impl<'a> Round<'a> {
     fn retry_after_fault(&mut self, mut job: Job) {
         job.faults += 1;
         if job.faults < MAX_FAULTS {
-            self.postpone(job, Care::Fresh);
+            self.postpone(job, ReadMode::Fresh);
         } else {
             job.fail(ServiceRefusal::StoreUnavailable);
         }
     }
 
-    fn postpone(&mut self, mut job: Job, care: Care) {
-        job.care = job.care.max(care);
+    fn postpone(&mut self, mut job: Job, read_mode: ReadMode) {
+        job.read_mode = job.read_mode.max(read_mode);
         self.unfinished.push(job);
     }
 
-    /// Firestore would hold the locks of an abandoned transaction for up to a minute.
+    /// Releases the locks, which Firestore would otherwise hold for up to a minute.
     async fn roll_back(&self) {
         let Some(transaction) = self.transaction() else { return };
         for _ in 0..3 {
-            match timeout(ROLLBACK_TIMEOUT, self.snapshot.store.firestore.rollback(transaction)).await {
+            match timeout(ROLLBACK_TIMEOUT, self.snapshot.database.firestore.rollback(transaction)).await {
                 Ok(Err(Fault { kind: FaultKind::Transient | FaultKind::Unsent, .. })) | Err(_) => {}
                 Ok(_) => return,
             }

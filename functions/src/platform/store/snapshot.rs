@@ -1,4 +1,4 @@
-//! What one round knows of the database, and how it learns more.
+//! The documents that one round decides on, and how it loads more.
 
 use std::collections::HashMap;
 
@@ -6,126 +6,135 @@ use powerups_firestore_schema::Key;
 use serde_json::Value;
 
 use super::{
-    Store,
-    stored::{Version, Want, Wants},
+    Database,
+    stored::{LoadList, Loading, Version},
 };
 use crate::platform::firestore::{Consistency, Fault};
 
-/// How far a round goes to be sure of what it reads. Each step costs a round trip or a lock more.
+/// Where a round gets its documents. Each mode is safer from conflicts than the one before, and costs more.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Care {
-    Remembered,
+pub(super) enum ReadMode {
+    /// From the cache where possible. With everything cached, the commit is the only round trip.
+    Cached,
+    /// From Firestore, without locks.
     Fresh,
+    /// From Firestore, in a read-write transaction that keeps other writers out.
     Locked,
-    /// Locked, and also reads the documents that it means to create, because one was in the way.
-    Thorough,
+    /// As `Locked`, and it also reads the documents that it means to create, because one of them already existed.
+    LockedCheckingCreates,
 }
 
-pub(super) struct Seen {
+pub(super) struct Loaded {
     pub version: Version,
-    /// Read from Firestore in this round, as opposed to remembered.
+    /// Whether it was read from Firestore in this round, rather than taken from the cache.
     pub is_fresh: bool,
 }
 
 #[derive(Clone)]
-pub(super) struct WantedQuery {
+pub(super) struct QueryToRun {
     pub parent: String,
     pub structured: Value,
-    pub want: Want,
+    pub loading: Loading,
 }
 
-impl WantedQuery {
+impl QueryToRun {
     pub fn id(&self) -> String {
         format!("{} {}", self.parent, self.structured)
     }
 }
 
 pub(super) struct Snapshot<'a> {
-    pub store: &'a Store,
-    pub care: Care,
+    pub database: &'a Database,
+    pub read_mode: ReadMode,
     pub consistency: Consistency,
-    seen: HashMap<Key, Seen>,
+    loaded: HashMap<Key, Loaded>,
     query_results: HashMap<String, Vec<Key>>,
 }
 
 impl<'a> Snapshot<'a> {
-    pub fn new(store: &'a Store, care: Care, earlier_transaction: Option<String>) -> Self {
-        let consistency = match care {
-            Care::Remembered | Care::Fresh => Consistency::Latest,
-            Care::Locked | Care::Thorough => Consistency::NewTransaction { retries: earlier_transaction },
+    pub fn new(database: &'a Database, read_mode: ReadMode, earlier_transaction: Option<String>) -> Self {
+        let consistency = match read_mode {
+            ReadMode::Cached | ReadMode::Fresh => Consistency::Latest,
+            ReadMode::Locked | ReadMode::LockedCheckingCreates => {
+                Consistency::NewTransaction { retries: earlier_transaction }
+            }
         };
-        Self { store, care, consistency, seen: HashMap::new(), query_results: HashMap::new() }
+        Self { database, read_mode, consistency, loaded: HashMap::new(), query_results: HashMap::new() }
     }
 
     pub fn is_locked(&self) -> bool {
-        self.care >= Care::Locked
+        self.read_mode >= ReadMode::Locked
     }
 
-    /// `None` is "not loaded", which is not "absent".
-    pub fn seen(&self, key: &Key) -> Option<&Seen> {
-        self.seen.get(key)
+    /// `None` means that the document is not loaded. It may still exist.
+    pub fn loaded(&self, key: &Key) -> Option<&Loaded> {
+        self.loaded.get(key)
     }
 
-    /// As [`Snapshot::seen`], falling back on memory where the round trusts it. The first answer stands.
-    pub fn look_up(&mut self, key: &Key) -> Option<&Seen> {
-        if self.care == Care::Remembered && !self.seen.contains_key(key) {
-            let version = self.store.memory.recall(key)?;
-            self.seen.insert(key.clone(), Seen { version, is_fresh: false });
+    /// As [`Snapshot::loaded`], but in the mode `Cached` it also tries the cache. The round then keeps that
+    /// version, even if the cache changes.
+    pub fn look_up(&mut self, key: &Key) -> Option<&Loaded> {
+        if self.read_mode == ReadMode::Cached && !self.loaded.contains_key(key) {
+            let version = self.database.cache.get(key)?;
+            self.loaded.insert(key.clone(), Loaded { version, is_fresh: false });
         }
-        self.seen.get(key)
+        self.loaded.get(key)
     }
 
-    /// Keeps the round from taking `key` out of memory, unless it already has.
-    pub fn distrust(&mut self, key: &Key) {
-        if !self.seen.contains_key(key) {
-            self.store.memory.forget(key);
+    /// Drops a stale document from the cache, so that this round has to read it. If the round already holds the
+    /// document, its precondition will catch it instead.
+    pub fn evict_stale(&mut self, key: &Key) {
+        if !self.loaded.contains_key(key) {
+            self.database.cache.remove(key);
         }
     }
 
     pub fn is_fresh(&self, key: &Key) -> bool {
-        self.seen(key).is_some_and(|seen| seen.is_fresh)
+        self.loaded(key).is_some_and(|loaded| loaded.is_fresh)
     }
 
-    /// The `updateTime` that a commit has to find, or `None` where it has to find no document.
+    /// The precondition for a write to `key`: the `updateTime` that it must have, or `None` if it must be absent.
     pub fn update_time(&self, key: &Key) -> Option<&str> {
-        Some(&self.seen(key)?.version.as_ref()?.update_time)
+        Some(&self.loaded(key)?.version.as_ref()?.update_time)
     }
 
-    pub fn query_result(&self, query: &WantedQuery) -> Option<&[Key]> {
+    pub fn query_result(&self, query: &QueryToRun) -> Option<&[Key]> {
         self.query_results.get(&query.id()).map(Vec::as_slice)
     }
 
-    /// Loads those of `wants` that are not known yet, in one call.
-    pub async fn load(&mut self, mut wants: Wants) -> Result<(), Fault> {
-        wants.retain(|key, _| self.look_up(key).is_none());
-        if wants.is_empty() {
+    /// Loads, in one call, those of `to_load` that the round does not have yet.
+    pub async fn load(&mut self, mut to_load: LoadList) -> Result<(), Fault> {
+        to_load.retain(|key, _| self.look_up(key).is_none());
+        if to_load.is_empty() {
             return Ok(());
         }
-        for (key, raw) in self.store.firestore.batch_get(wants.keys(), &mut self.consistency, None).await? {
-            if let Some(want) = wants.get(&key) {
-                self.take_in(key, raw.map(|raw| want.take_in(raw)), *want);
+        for (key, raw) in
+            self.database.firestore.batch_get(to_load.keys(), &mut self.consistency, None).await?
+        {
+            if let Some(loading) = to_load.get(&key) {
+                self.add_fresh(key, raw.map(|raw| loading.decode(raw)), *loading);
             }
         }
         Ok(())
     }
 
-    pub async fn run(&mut self, query: &WantedQuery) -> Result<(), Fault> {
+    pub async fn run(&mut self, query: &QueryToRun) -> Result<(), Fault> {
         let found = self
-            .store
+            .database
             .firestore
             .run_query(&query.parent, &query.structured, &mut self.consistency, None)
             .await?;
         self.query_results.insert(query.id(), found.iter().map(|(key, _)| key.clone()).collect());
         for (key, raw) in found {
-            self.take_in(key, Some(query.want.take_in(raw)), query.want);
+            self.add_fresh(key, Some(query.loading.decode(raw)), query.loading);
         }
         Ok(())
     }
 
-    fn take_in(&mut self, key: Key, version: Version, want: Want) {
-        if want.is_worth_remembering {
-            self.store.memory.remember(key.clone(), version.clone());
+    fn add_fresh(&mut self, key: Key, version: Version, loading: Loading) {
+        if loading.is_worth_caching {
+            self.database.cache.insert(key.clone(), version.clone());
         }
-        self.seen.insert(key, Seen { version, is_fresh: true });
+        self.loaded.insert(key, Loaded { version, is_fresh: true });
     }
 }

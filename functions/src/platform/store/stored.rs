@@ -1,4 +1,4 @@
-//! A document as Firestore had it at some moment, already decoded.
+//! One version of a document, decoded.
 
 use std::{any::Any, collections::BTreeMap, sync::Arc};
 
@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 
 use crate::platform::{ServiceRefusal, firestore::RawDocument};
 
+/// A decoded document of any type. [`typed`] gets the type back.
 pub(super) type Content = Arc<dyn Any + Send + Sync>;
 
 pub(super) struct Stored {
@@ -26,7 +27,8 @@ pub(super) struct Stored {
 pub(super) type Version = Option<Arc<Stored>>;
 
 impl Stored {
-    /// A TTL policy takes up to a day to act. Until it does, an expired document counts as absent.
+    /// The content, unless the document has expired. Firestore's TTL policy can take a day to delete it, and until
+    /// then it counts as absent.
     pub fn live_content(&self, key: &str, now: Timestamp) -> Result<Option<&Content>, ServiceRefusal> {
         let path = || key.to_owned();
         match &self.content {
@@ -52,30 +54,31 @@ pub(super) fn typed<D: Document>(key: &str, content: &Content) -> Result<Arc<D>,
 
 type Decoder = fn(Map<String, Value>) -> Result<(Content, Option<Timestamp>), DecodeError>;
 
-/// How to take in a document that is about to be loaded.
+/// How to decode a document that is about to be loaded, and whether to cache it.
 #[derive(Clone, Copy)]
-pub(super) struct Want {
+pub(super) struct Loading {
     decode: Decoder,
     /// False for documents that are written once and hardly read.
-    pub is_worth_remembering: bool,
+    pub is_worth_caching: bool,
 }
 
-pub(super) type Wants = BTreeMap<Key, Want>;
+/// The documents to load in one call.
+pub(super) type LoadList = BTreeMap<Key, Loading>;
 
-impl Want {
+impl Loading {
     pub fn of<D: Document>() -> Self {
         let decode = |fields| {
             codec::decode::<D>(fields)
                 .map(|Decoded { document, expire_at }| (Arc::new(document) as Content, expire_at))
         };
-        Self { decode, is_worth_remembering: true }
+        Self { decode, is_worth_caching: true }
     }
 
-    pub fn once<D: Document>() -> Self {
-        Self { is_worth_remembering: false, ..Self::of::<D>() }
+    pub fn uncached<D: Document>() -> Self {
+        Self { is_worth_caching: false, ..Self::of::<D>() }
     }
 
-    pub fn take_in(self, RawDocument { fields, update_time, .. }: RawDocument) -> Arc<Stored> {
+    pub fn decode(self, RawDocument { fields, update_time, .. }: RawDocument) -> Arc<Stored> {
         let bytes = fields.iter().map(member_bytes).sum();
         let decoded = (self.decode)(fields);
         let expire_at = decoded.as_ref().ok().and_then(|(_, expire_at)| *expire_at);

@@ -14,9 +14,9 @@ use powerups_firestore_schema::{
 
 use super::{
     Found,
-    overlay::{Overlay, Put},
-    snapshot::{Care, Snapshot, WantedQuery},
-    stored::{Content, Want, Wants, typed},
+    snapshot::{QueryToRun, ReadMode, Snapshot},
+    stored::{Content, LoadList, Loading, typed},
+    write_set::{Put, WriteSet},
 };
 use crate::platform::{Refusal, ServiceRefusal};
 
@@ -34,77 +34,91 @@ impl<R: Into<Refusal>> From<R> for Halt {
     }
 }
 
-/// What a decision asked for and what it rests on.
+/// What a decision asked for, and what its result depends on.
 #[derive(Default)]
-pub(super) struct Trace {
+pub(super) struct Dependencies {
     pub reads: BTreeSet<Key>,
-    /// Everything to load, should anything have to be.
-    pub wants: Wants,
-    pub query: Option<WantedQuery>,
-    pub lacks_something: bool,
+    /// Every document that it named. If any has to be loaded, all are loaded in the same call.
+    pub to_load: LoadList,
+    pub query: Option<QueryToRun>,
+    pub needs_load: bool,
     pub needs_locks: bool,
-    /// It read what an earlier command of the round has yet to commit.
-    pub saw_overlay: bool,
-    /// It has to come first in a round, because a query cannot see uncommitted writes.
-    pub must_lead: bool,
+    /// It read a write of an earlier job in this round, which is not committed yet.
+    pub read_earlier_writes: bool,
+    /// It has to be first in its round, because its query would not see the writes of earlier jobs.
+    pub must_run_first: bool,
 }
 
 struct Pending {
     content: Content,
     expire_at: Option<Timestamp>,
     encode: fn(&(dyn Any + Send + Sync), Option<Timestamp>) -> Result<Encoded, EncodeError>,
-    is_worth_remembering: bool,
+    is_worth_caching: bool,
 }
 
-/// A decision reads and writes through this and does nothing else, so it can be run any number of times.
-/// Whatever it reads is still so when its writes land.
-pub struct Tx<'round, 'store> {
-    snapshot: &'round mut Snapshot<'store>,
-    overlay: &'round Overlay,
+/// A command's view of the database.
+///
+/// A decision reads and writes through this and does nothing else, so it can be run any number of times. Reading a
+/// document that is not loaded halts it with [`Halt::NotLoaded`]; the document is loaded, and the decision starts
+/// again. Its writes are committed only if nothing that it read has changed.
+pub struct Tx<'round, 'db> {
+    snapshot: &'round mut Snapshot<'db>,
+    earlier_writes: &'round WriteSet,
     now: Timestamp,
     seed: [u8; 32],
     dice: Option<Dice>,
     expire_at: Option<Timestamp>,
     writes: BTreeMap<Key, Option<Pending>>,
-    /// Why a write cannot be made.
-    objection: Option<Refusal>,
-    pub(super) trace: Trace,
+    /// Why one of the writes must not be made. It is reported when the decision has ended.
+    write_refusal: Option<Refusal>,
+    pub(super) dependencies: Dependencies,
 }
 
-impl<'round, 'store> Tx<'round, 'store> {
+impl<'round, 'db> Tx<'round, 'db> {
     pub(super) fn new(
-        snapshot: &'round mut Snapshot<'store>,
-        overlay: &'round Overlay,
+        snapshot: &'round mut Snapshot<'db>,
+        earlier_writes: &'round WriteSet,
         now: Timestamp,
         seed: [u8; 32],
     ) -> Self {
-        let (writes, trace) = Default::default();
-        Self { snapshot, overlay, now, seed, dice: None, expire_at: None, writes, objection: None, trace }
+        let (writes, dependencies) = Default::default();
+        Self {
+            snapshot,
+            earlier_writes,
+            now,
+            seed,
+            dice: None,
+            expire_at: None,
+            writes,
+            write_refusal: None,
+            dependencies,
+        }
     }
 
-    /// Read after the documents were loaded.
+    /// The time of this attempt, taken after its documents were loaded.
     pub fn now(&self) -> Timestamp {
         self.now
     }
 
-    /// Secret, and the same each time that this command is decided.
+    /// Secret dice. They roll the same in every attempt at this command.
     pub fn dice(&mut self) -> &mut Dice {
         self.dice.get_or_insert_with(|| Dice::from_seed(self.seed))
     }
 
-    /// Has `path` loaded in the same call as the next document that is missing.
+    /// Adds `path` to the next call to Firestore, so that several documents take one round trip.
     pub fn want<D: Document>(&mut self, path: &Path<D>) {
-        self.trace.wants.insert(path.key().clone(), Want::of::<D>());
+        self.dependencies.to_load.insert(path.key().clone(), Loading::of::<D>());
     }
 
-    /// A document that is read but not written costs a write to guard, and an absent one costs a lock.
+    /// Reads a document. Unless the command also writes it, that has a cost: a guard, which is billed as a write,
+    /// or a locking transaction if the document is absent.
     pub fn get<D: Document>(&mut self, path: &Path<D>) -> Result<Option<Arc<D>>, Halt> {
         let key = path.key();
         if let Some(own) = self.writes.get(key) {
             return Ok(own.as_ref().map(|pending| typed(key, &pending.content)).transpose()?);
         }
         self.want(path);
-        self.trace.reads.insert(key.clone());
+        self.dependencies.reads.insert(key.clone());
         Ok(self.current(key)?.map(|content| typed(key, &content)).transpose()?)
     }
 
@@ -113,52 +127,57 @@ impl<'round, 'store> Tx<'round, 'store> {
         Ok(self.get(path)?.map(Arc::unwrap_or_clone))
     }
 
-    /// A document that others imply, so that its absence is damage.
+    /// Reads a document that has to exist. Its absence is reported as damage.
     pub fn require<D: Document>(&mut self, path: &Path<D>) -> Result<Arc<D>, Halt> {
         Ok(self.get(path)?.ok_or_else(|| ServiceRefusal::missing(path.key()))?)
     }
 
-    /// A read that needs no guard: `is_current` compares the document's version with one that a guarded
-    /// document names. Whatever changes this document has to change that one.
+    /// Reads a large document that seldom changes, without the cost of a guard.
+    ///
+    /// Another document, which the command reads in the usual way, vouches for it: both hold the same random stamp,
+    /// and whoever changes this document gives both a new one. `is_current` compares the stamps. If they match, the
+    /// cached copy is current. If not, this is an ordinary [`Tx::get`].
     pub fn get_vouched<D: Document>(
         &mut self,
         path: &Path<D>,
         is_current: impl Fn(&D) -> bool,
     ) -> Result<Option<Arc<D>>, Halt> {
         let key = path.key();
-        if !self.writes.contains_key(key) && !self.overlay.contains(key) {
-            let known = match self.snapshot.seen(key) {
-                Some(seen) if seen.is_fresh => seen.version.clone(),
-                _ => self.snapshot.store.memory.recall_recent(key),
+        if !self.writes.contains_key(key) && !self.earlier_writes.contains(key) {
+            let known = match self.snapshot.loaded(key) {
+                Some(loaded) if loaded.is_fresh => loaded.version.clone(),
+                _ => self.snapshot.database.cache.get_recent(key),
             };
             let document = known.and_then(|stored| stored.live::<D>(key, self.now).ok()?);
             if let Some(document) = document.filter(|document| is_current(document)) {
                 return Ok(Some(document));
             }
-            self.snapshot.distrust(key);
+            self.snapshot.evict_stale(key);
         }
         self.get(path)
     }
 
-    /// Runs the command in a locking transaction: one more round trip, but reads need no guarding write.
+    /// Has the command run in a locking transaction. That takes one more round trip, but its reads need no guards.
     /// It suits a document that many games read at once.
     pub fn lock(&mut self) -> Result<(), Halt> {
-        self.trace.needs_locks = true;
+        self.dependencies.needs_locks = true;
         if self.snapshot.is_locked() { Ok(()) } else { Err(Halt::NotLoaded) }
     }
 
-    /// Locks, so it is not for frequent commands. It does not see this command's own writes.
+    /// Runs a query, which takes a locking transaction and so does not suit frequent commands. The result leaves
+    /// out this command's own writes.
     pub fn query<D: Document>(&mut self, query: &Query<D>) -> Result<Vec<Found<D>>, Halt> {
         self.lock()?;
-        if !self.overlay.is_empty() {
-            self.trace.must_lead = true;
+        if !self.earlier_writes.is_empty() {
+            self.dependencies.must_run_first = true;
             return Err(Halt::NotLoaded);
         }
-        let structured = query.structured(self.snapshot.store.firestore.root());
-        let wanted = WantedQuery { parent: query.parent().to_owned(), structured, want: Want::once::<D>() };
+        let structured = query.structured(self.snapshot.database.firestore.root());
+        let wanted =
+            QueryToRun { parent: query.parent().to_owned(), structured, loading: Loading::uncached::<D>() };
         let Some(keys) = self.snapshot.query_result(&wanted).map(<[Key]>::to_vec) else {
-            self.trace.query = Some(wanted);
-            self.trace.lacks_something = true;
+            self.dependencies.query = Some(wanted);
+            self.dependencies.needs_load = true;
             return Err(Halt::NotLoaded);
         };
         let mut found = Vec::new();
@@ -170,120 +189,123 @@ impl<'round, 'store> Tx<'round, 'store> {
         Ok(found)
     }
 
-    /// Later writes are deleted at `time`, or never.
+    /// Documents that are written from here on expire at `time`, or never.
     pub fn expire_writes_at(&mut self, time: Option<Timestamp>) {
         self.expire_at = time;
     }
 
-    /// Later writes are deleted along with the document at `path`, which has been read.
+    /// Documents that are written from here on expire with the one at `path`, which has to have been read.
     pub fn expire_writes_with<D>(&mut self, path: &Path<D>) {
-        self.expire_at = match self.overlay.get(path.key()) {
+        self.expire_at = match self.earlier_writes.get(path.key()) {
             Some(written) => written.and_then(|put| put.expire_at),
-            None => self.snapshot.seen(path.key()).and_then(|seen| seen.version.as_ref()?.expire_at),
+            None => self.snapshot.loaded(path.key()).and_then(|loaded| loaded.version.as_ref()?.expire_at),
         };
     }
 
     /// Creates or replaces a document. It is loaded first, so that a damaged or newer one is never lost.
     pub fn put<D: Document>(&mut self, path: &Path<D>, document: D) {
-        self.check_before_writing(path.key(), Want::of::<D>());
+        self.check_before_writing(path.key(), Loading::of::<D>());
         self.write(path.key(), document, true);
     }
 
-    /// Adds a document whose id is new, such as a history entry, without reading or remembering it.
+    /// Adds a document whose id is new, such as a history entry. It is neither read first nor cached.
     pub fn create<D: Document>(&mut self, path: &Path<D>, document: D) {
         let key = path.key();
-        let is_known = self.snapshot.seen(key).is_some() || self.overlay.contains(key);
-        if (is_known || self.snapshot.care == Care::Thorough)
-            && self.check_before_writing(key, Want::once::<D>())
+        let is_known = self.snapshot.loaded(key).is_some() || self.earlier_writes.contains(key);
+        if (is_known || self.snapshot.read_mode == ReadMode::LockedCheckingCreates)
+            && self.check_before_writing(key, Loading::uncached::<D>())
         {
             let cause = "it is ahead of the sequence that it belongs to".to_owned();
-            self.objection = Some(ServiceRefusal::DamagedDocument { path: key.to_string(), cause }.into());
+            self.write_refusal =
+                Some(ServiceRefusal::DamagedDocument { path: key.to_string(), cause }.into());
         }
         self.write(key, document, false);
     }
 
-    /// As [`Tx::create`], for a document that a later command is likely to read.
+    /// As [`Tx::create`], but caches the document, for a later command that is likely to read it.
     pub fn create_and_remember<D: Document>(&mut self, path: &Path<D>, document: D) {
         self.create(path, document);
         if let Some(Some(pending)) = self.writes.get_mut(path.key()) {
-            pending.is_worth_remembering = true;
+            pending.is_worth_caching = true;
         }
     }
 
     pub fn delete<D: Document>(&mut self, path: &Path<D>) {
-        self.check_before_writing(path.key(), Want::of::<D>());
+        self.check_before_writing(path.key(), Loading::of::<D>());
         self.writes.insert(path.key().clone(), None);
     }
 
-    pub(super) fn snapshot(&self) -> &Snapshot<'store> {
+    pub(super) fn snapshot(&self) -> &Snapshot<'db> {
         self.snapshot
     }
 
     /// The writes of a decision that succeeded, encoded.
-    pub(super) fn take_writes(&mut self) -> Result<Overlay, Halt> {
-        if self.trace.lacks_something {
+    pub(super) fn take_writes(&mut self) -> Result<WriteSet, Halt> {
+        if self.dependencies.needs_load {
             return Err(Halt::NotLoaded);
         }
-        if let Some(objection) = self.objection.take() {
-            return Err(objection.into());
+        if let Some(write_refusal) = self.write_refusal.take() {
+            return Err(write_refusal.into());
         }
-        let mut written = Overlay::default();
+        let mut written = WriteSet::default();
         for (key, pending) in std::mem::take(&mut self.writes) {
-            let put = pending.map(|Pending { content, expire_at, encode, is_worth_remembering }| {
+            let put = pending.map(|Pending { content, expire_at, encode, is_worth_caching }| {
                 let encoded = encode(&*content, expire_at).map_err(ServiceRefusal::internal)?;
-                Ok::<_, ServiceRefusal>(Put { content, expire_at, encoded, is_worth_remembering })
+                Ok::<_, ServiceRefusal>(Put { content, expire_at, encoded, is_worth_caching })
             });
             written.insert(key, put.transpose()?);
         }
         written.check_limits()?;
-        // An update with an empty mask would create an absent document, so only a lock can guard an absence.
+        // A guard would create an absent document, so only a lock can keep a document absent.
         let is_unguarded = |key| {
-            !written.contains(key) && !self.overlay.contains(key) && self.snapshot.update_time(key).is_none()
+            !written.contains(key)
+                && !self.earlier_writes.contains(key)
+                && self.snapshot.update_time(key).is_none()
         };
-        if self.trace.reads.iter().any(is_unguarded) {
+        if self.dependencies.reads.iter().any(is_unguarded) {
             self.lock()?;
         }
         Ok(written)
     }
 
-    /// The document as the commands before this one have left it.
+    /// The document as the earlier jobs of this round have left it.
     fn current(&mut self, key: &Key) -> Result<Option<Content>, Halt> {
-        if let Some(written) = self.overlay.get(key) {
-            self.trace.saw_overlay = true;
+        if let Some(written) = self.earlier_writes.get(key) {
+            self.dependencies.read_earlier_writes = true;
             return Ok(written.map(|put| put.content.clone()));
         }
-        let Some(seen) = self.snapshot.look_up(key) else {
-            self.trace.lacks_something = true;
+        let Some(loaded) = self.snapshot.look_up(key) else {
+            self.dependencies.needs_load = true;
             return Err(Halt::NotLoaded);
         };
-        let Some(stored) = &seen.version else { return Ok(None) };
+        let Some(stored) = &loaded.version else { return Ok(None) };
         Ok(stored.live_content(key, self.now)?.cloned())
     }
 
-    /// Whether a document is there. One that is not loaded yet does not stop the decision, so that all
-    /// the documents that it writes are loaded together.
-    fn check_before_writing(&mut self, key: &Key, want: Want) -> bool {
+    /// Notes that a write depends on the document, and returns whether it is known to exist. One that is not loaded
+    /// does not halt the decision here, so that all the documents that it writes are loaded in one call.
+    fn check_before_writing(&mut self, key: &Key, loading: Loading) -> bool {
         if self.writes.contains_key(key) {
             return false;
         }
-        self.trace.wants.insert(key.clone(), want);
-        self.trace.reads.insert(key.clone());
+        self.dependencies.to_load.insert(key.clone(), loading);
+        self.dependencies.reads.insert(key.clone());
         match self.current(key) {
             Ok(content) => return content.is_some(),
-            Err(Halt::Refused(unreadable)) => self.objection = Some(unreadable),
+            Err(Halt::Refused(unreadable)) => self.write_refusal = Some(unreadable),
             Err(Halt::NotLoaded) => {}
         }
         false
     }
 
-    fn write<D: Document>(&mut self, key: &Key, document: D, is_worth_remembering: bool) {
+    fn write<D: Document>(&mut self, key: &Key, document: D, is_worth_caching: bool) {
         let pending = Pending {
             content: Arc::new(document),
             expire_at: self.expire_at,
             encode: |content, expire_at| {
                 codec::encode(content.downcast_ref::<D>().expect("it was put as this type"), expire_at)
             },
-            is_worth_remembering,
+            is_worth_caching,
         };
         self.writes.insert(key.clone(), Some(pending));
     }

@@ -1,39 +1,40 @@
-//! Changing one document outside any lane, for bookkeeping that must not hold up commands.
+//! Changing one document without joining a queue, for bookkeeping that must not hold up commands.
 
 use std::sync::Arc;
 
 use powerups_firestore_schema::{Document, Path, codec};
 
-use super::{Reader, Store, round::log};
+use super::{Database, Reader, round::log};
 use crate::platform::{
     ServiceRefusal,
     firestore::{Change, FaultKind, Write},
 };
 
-/// A document as it was last read or written here.
-pub(crate) struct Held<'a, D> {
-    store: &'a Store,
+/// A document, with the `updateTime` that the next change takes as its precondition.
+pub(crate) struct VersionedDocument<'a, D> {
+    database: &'a Database,
     path: Path<D>,
     update_time: String,
     pub document: Arc<D>,
 }
 
-impl<'a, D: Document> Held<'a, D> {
-    pub async fn read(store: &'a Store, path: Path<D>) -> Result<Option<Self>, ServiceRefusal> {
-        let mut reader = Reader::new(store);
+impl<'a, D: Document> VersionedDocument<'a, D> {
+    pub async fn read(database: &'a Database, path: Path<D>) -> Result<Option<Self>, ServiceRefusal> {
+        let mut reader = Reader::new(database);
         let found = reader.get(&path).await?.zip(reader.update_time_of(&path));
-        Ok(found.map(|(document, update_time)| Self { store, path, update_time, document }))
+        Ok(found.map(|(document, update_time)| Self { database, path, update_time, document }))
     }
 
-    /// False if somebody else has changed the document since. After an error the outcome is unknown.
+    /// Returns false, and writes nothing, if somebody else has changed the document since it was read. After an
+    /// error, the change may or may not have been written.
     pub async fn change(&mut self, change: impl FnOnce(&mut D)) -> Result<bool, ServiceRefusal> {
         let mut document = D::clone(&self.document);
         change(&mut document);
         let encoded = codec::encode(&document, None).map_err(ServiceRefusal::internal)?;
         let (key, expects) = (self.path.key(), Some(self.update_time.as_str()));
         let write = Write { key, change: Change::Set(&encoded.fields), expects };
-        let outcome = self.store.firestore.commit(&[write], None).await;
-        self.store.memory.forget(key);
+        let outcome = self.database.firestore.commit(&[write], None).await;
+        self.database.cache.remove(key);
         match outcome {
             Ok(update_times) => {
                 self.update_time = update_times.into_iter().flatten().next().unwrap_or_default();

@@ -1,4 +1,7 @@
-//! Receipts, which make a command that is sent or committed twice happen once.
+//! Making a command happen once, however often it is sent or committed.
+//!
+//! Each commit creates a receipt, at a path that is made from the idempotency key. A repeat finds the receipt
+//! there, and gets the stored reply.
 
 use aws_lc_rs::aead::{AES_256_GCM, Aad, NONCE_LEN, Nonce, RandomizedNonceKey};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
@@ -12,24 +15,26 @@ use crate::platform::{Caller, Refusal, ServiceRefusal};
 /// The promised 14 days, and an hour for clocks that differ.
 pub(super) const RECEIPT_LIFETIME_MS: i64 = 14 * DAY_MS + 3_600_000;
 
-/// What identifies one command, however often it is sent.
-pub(crate) struct Ticket {
+/// What identifies one command: its caller and its request id, with a hash of its content to catch an id that is
+/// used twice.
+pub(crate) struct IdempotencyKey {
     pub(super) path: Path<Receipt>,
-    /// A request id that the server made up cannot have been used before.
+    /// False where the server made the request id up. Such an id cannot have been used before.
     pub(super) is_from_caller: bool,
     operation: &'static str,
     content_hash: String,
     sealing_key: Option<[u8; 32]>,
 }
 
-/// What a request asks for, whatever the order of its keys.
+/// A hash of what a request asks for. The order of its keys makes no difference.
 pub(crate) fn content_hash(request: &mut Value) -> String {
     request.sort_all_objects();
     BASE64.encode(Sha256::digest(serde_json::to_vec(request).unwrap_or_default()))
 }
 
-impl Ticket {
-    /// A secret reply is sealed with a key made from the request id, which is stored nowhere.
+impl IdempotencyKey {
+    /// A secret reply is encrypted in its receipt, with a key that is made from the request id. The id is stored
+    /// nowhere, so only the caller can get the reply again.
     pub fn new(
         operation: &'static str,
         content_hash: String,
@@ -63,8 +68,8 @@ impl Ticket {
         Ok(Receipt { operation: self.operation.to_owned(), content_hash: self.content_hash.clone(), reply })
     }
 
-    /// The first reply, if `receipt` is for this same request.
-    pub(super) fn redeem(&self, receipt: &Receipt) -> Result<String, Refusal> {
+    /// The stored reply, if `receipt` is for this same request.
+    pub(super) fn stored_reply(&self, receipt: &Receipt) -> Result<String, Refusal> {
         if receipt.operation != self.operation || receipt.content_hash != self.content_hash {
             return Err(ServiceRefusal::RequestIdReused { field: "requestId" }.into());
         }

@@ -1,4 +1,7 @@
-//! The documents that this instance last saw. They are only a guess, which a commit's preconditions test.
+//! The cache of documents, as this instance last read or wrote them.
+//!
+//! Another instance may have changed any of them since. That is safe, because a commit that rests on a stale
+//! document fails its precondition.
 
 use std::time::{Duration, Instant};
 
@@ -10,10 +13,11 @@ use super::stored::Version;
 const CAPACITY_BYTES: u64 = 32 << 20;
 const OVERHEAD_BYTES: usize = 200;
 
-/// How long a vouched-for document is used unread. It bounds how long an edit by hand goes unnoticed.
-const VOUCHING_TIME: Duration = Duration::from_secs(60);
+/// How long a document whose stamp matches is taken from the cache. An edit by hand changes no stamp, so it goes
+/// unnoticed for this long.
+const STAMP_TRUSTED_FOR: Duration = Duration::from_secs(60);
 
-pub(super) struct Memory(Cache<Key, (Version, Instant), ByBytes>);
+pub(super) struct DocumentCache(Cache<Key, (Version, Instant), ByBytes>);
 
 #[derive(Clone)]
 struct ByBytes;
@@ -24,7 +28,7 @@ impl Weighter<Key, (Version, Instant)> for ByBytes {
     }
 }
 
-impl Memory {
+impl DocumentCache {
     pub fn new() -> Self {
         let options = quick_cache::OptionsBuilder::new()
             // Each shard takes only documents that fit its share, and the largest have several megabytes of JSON.
@@ -36,20 +40,21 @@ impl Memory {
         Self(Cache::with_options(options, ByBytes, Default::default(), Default::default()))
     }
 
-    pub fn recall(&self, key: &Key) -> Option<Version> {
+    /// `None` means that it is not cached. `Some(None)` means that it is cached as absent.
+    pub fn get(&self, key: &Key) -> Option<Version> {
         self.0.get(key).map(|(version, _)| version)
     }
 
-    /// The document, if it was seen recently enough to be vouched for.
-    pub fn recall_recent(&self, key: &Key) -> Version {
-        self.0.get(key).filter(|(_, seen)| seen.elapsed() < VOUCHING_TIME)?.0
+    /// The document, if it exists and was cached within [`STAMP_TRUSTED_FOR`].
+    pub fn get_recent(&self, key: &Key) -> Version {
+        self.0.get(key).filter(|(_, loaded)| loaded.elapsed() < STAMP_TRUSTED_FOR)?.0
     }
 
-    pub fn forget(&self, key: &Key) {
+    pub fn remove(&self, key: &Key) {
         self.0.remove(key);
     }
 
-    pub fn remember(&self, key: Key, version: Version) {
+    pub fn insert(&self, key: Key, version: Version) {
         self.0.insert(key, (version, Instant::now()));
     }
 }

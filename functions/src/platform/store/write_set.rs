@@ -1,4 +1,4 @@
-//! Writes that are decided but not committed. A later write to a document replaces an earlier one.
+//! Writes that are decided but not yet committed. A later write to a document replaces an earlier one.
 
 use std::collections::BTreeMap;
 
@@ -17,17 +17,17 @@ pub(super) struct Put {
     pub content: Content,
     pub expire_at: Option<Timestamp>,
     pub encoded: Encoded,
-    pub is_worth_remembering: bool,
+    pub is_worth_caching: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Overlay {
+pub(super) struct WriteSet {
     /// `None` deletes.
     writes: BTreeMap<Key, Option<Put>>,
     bytes: usize,
 }
 
-impl Overlay {
+impl WriteSet {
     pub fn is_empty(&self) -> bool {
         self.writes.is_empty()
     }
@@ -56,11 +56,12 @@ impl Overlay {
         self.bytes -= self.writes.insert(key, put).as_ref().map_or(0, bytes);
     }
 
-    pub fn absorb(&mut self, later: Self) {
+    pub fn extend(&mut self, later: Self) {
         later.writes.into_iter().for_each(|(key, put)| self.insert(key, put));
     }
 
-    /// The emulator checks few of Firestore's limits, and Firestore's own error would fail a whole group.
+    /// Checks Firestore's limits for one command. Firestore's own error would fail every command in the commit, and
+    /// emulators check few of the limits.
     pub fn check_limits(&self) -> Result<(), ServiceRefusal> {
         let stored_bytes = |(key, put): (&Key, Option<&Put>)| Some(key.len() + put?.encoded.stored_bytes);
         if self.iter().filter_map(stored_bytes).any(|bytes| bytes + OVERHEAD_BYTES > MAX_DOCUMENT_BYTES) {

@@ -1,4 +1,6 @@
-//! The queue of one game or event, and the task that works through it.
+//! The queue of commands for one game or event, and the task that works through it.
+//!
+//! Commands of one queue are committed together, so within an instance they never conflict with each other.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -12,67 +14,69 @@ use powerups_firestore_schema::Scope;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    Store,
+    Database,
     job::Job,
     pause_after_faults,
     round::{Ending, Round},
-    snapshot::Care,
+    snapshot::ReadMode,
 };
 use crate::platform::ServiceRefusal;
 
 const MAX_WAITING: usize = 256;
 const MAX_GROUP: usize = 64;
 const CONFLICTS_BEFORE_LOCKING: u32 = 2;
-/// So many in a row are no ordinary race, and trying again at once would only hammer Firestore.
+/// So many conflicts in a row are no ordinary race, and retrying at once would only add to the load.
 const CONFLICTS_BEFORE_PAUSING: u32 = 10;
 
-/// A scope, with the caller where the scope is theirs.
-pub(super) type LaneId = (Scope, Option<PlayerId>);
+/// The game or event. Commands that concern neither have a queue for each caller.
+pub(super) type QueueId = (Scope, Option<PlayerId>);
 
-/// A lane is here for as long as its task runs.
+/// A queue exists for as long as its worker runs.
 #[derive(Default)]
-pub(super) struct Lanes(Mutex<HashMap<LaneId, VecDeque<Job>>>);
+pub(super) struct Queues(Mutex<HashMap<QueueId, VecDeque<Job>>>);
 
-impl Lanes {
+impl Queues {
     pub fn are_idle(&self) -> bool {
         self.all().is_empty()
     }
 
-    fn all(&self) -> MutexGuard<'_, HashMap<LaneId, VecDeque<Job>>> {
+    fn all(&self) -> MutexGuard<'_, HashMap<QueueId, VecDeque<Job>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-pub(super) fn enqueue(store: &Arc<Store>, id: LaneId, job: Job) -> Result<(), ServiceRefusal> {
-    let mut lanes = store.lanes.all();
-    match lanes.get_mut(&id) {
+pub(super) fn enqueue(database: &Arc<Database>, id: QueueId, job: Job) -> Result<(), ServiceRefusal> {
+    let mut queues = database.queues.all();
+    match queues.get_mut(&id) {
         Some(waiting) if waiting.len() >= MAX_WAITING => return Err(ServiceRefusal::Overloaded),
         Some(waiting) => waiting.push_back(job),
         None => {
-            lanes.insert(id.clone(), VecDeque::from([job]));
-            drop(lanes);
+            queues.insert(id.clone(), VecDeque::from([job]));
+            drop(queues);
             // A task of its own, so that a caller who hangs up cannot cancel the others' commit.
-            tokio::spawn(Lane { store: store.clone(), id, is_closed: false }.work());
+            tokio::spawn(Worker { database: database.clone(), id, is_closed: false }.work());
         }
     }
     Ok(())
 }
 
-struct Lane {
-    store: Arc<Store>,
-    id: LaneId,
+struct Worker {
+    database: Arc<Database>,
+    id: QueueId,
     is_closed: bool,
 }
 
-impl Lane {
+impl Worker {
     async fn work(mut self) {
         let (mut conflicts, mut faults) = (0, 0);
         let mut earlier_transaction = None;
         let mut unfinished = Vec::new();
         while let Some(group) = self.next_group(unfinished) {
-            let least = if conflicts >= CONFLICTS_BEFORE_LOCKING { Care::Locked } else { Care::Remembered };
-            let care = group.iter().map(|job| job.care).fold(least, Care::max);
-            let mut round = Round::new(&self.store, care, earlier_transaction.take(), patience(conflicts));
+            let least =
+                if conflicts >= CONFLICTS_BEFORE_LOCKING { ReadMode::Locked } else { ReadMode::Cached };
+            let read_mode = group.iter().map(|job| job.read_mode).fold(least, ReadMode::max);
+            let mut round =
+                Round::new(&self.database, read_mode, earlier_transaction.take(), lock_wait(conflicts));
             match round.run(group).await {
                 Ending::Clear => (conflicts, faults) = (0, 0),
                 Ending::Conflict => {
@@ -91,39 +95,43 @@ impl Lane {
         }
     }
 
-    /// The `unfinished` jobs, then those that have waited longest. With none left the lane closes.
+    /// The jobs for the next round: the last round's `unfinished` ones, then those that have waited longest. When
+    /// there is none, the queue is closed.
     fn next_group(&mut self, unfinished: Vec<Job>) -> Option<Vec<Job>> {
-        let mut lanes = self.store.lanes.all();
-        let waiting = lanes.get_mut(&self.id)?;
+        let mut queues = self.database.queues.all();
+        let waiting = queues.get_mut(&self.id)?;
         unfinished.into_iter().rev().for_each(|job| waiting.push_front(job));
         let now = Instant::now();
         waiting.retain(|job| now < job.deadline);
         if waiting.is_empty() {
-            lanes.remove(&self.id);
+            queues.remove(&self.id);
             self.is_closed = true;
             return None;
         }
-        let companions = waiting.iter().take(MAX_GROUP).take_while(|job| !job.goes_alone).count();
+        let companions = waiting.iter().take(MAX_GROUP).take_while(|job| !job.must_commit_alone).count();
         Some(waiting.drain(..companions.max(1)).collect())
     }
 }
 
-impl Drop for Lane {
-    /// After a panic, the next command has to start a new task.
+impl Drop for Worker {
+    /// Removes the queue if the worker panicked, so that the next command starts a new one.
     fn drop(&mut self) {
         if !self.is_closed {
-            self.store.lanes.all().remove(&self.id);
+            self.database.queues.all().remove(&self.id);
         }
     }
 }
 
-/// Two transactions that read the same documents each wait for the other, and Firestore takes seconds to
-/// notice. Whichever tires first here gives way, and waits longer the next time.
-fn patience(conflicts: u32) -> Duration {
+/// How much longer than usual a locked commit may take before it is rolled back.
+///
+/// Two transactions that have read the same documents each wait for the other, and Firestore takes seconds to
+/// notice the deadlock. The wait is random, so that one of the two gives way first. It grows with every conflict,
+/// so that a slow commit gets through in the end.
+fn lock_wait(conflicts: u32) -> Duration {
     let jitter = Duration::from_millis(rand::random_range(20..=50));
     match conflicts.checked_sub(CONFLICTS_BEFORE_LOCKING) {
         Some(locked_tries) => jitter.mul_f64(1.3_f64.powi(locked_tries.min(20) as i32)),
-        // The command asked for locks, and nobody is known to be in the way.
+        // The command itself asked for locks, and there is no sign of a rival.
         None => jitter * 10,
     }
 }
