@@ -5,6 +5,8 @@
 
 mod audit;
 mod board;
+mod board_edit;
+mod bot_totals;
 mod config;
 mod definition;
 mod description;
@@ -16,6 +18,7 @@ mod layout;
 mod ledger;
 mod line;
 mod live;
+mod members;
 mod play;
 mod position;
 mod refusal;
@@ -28,6 +31,8 @@ mod values;
 
 pub use audit::EventReplay;
 pub use board::{BoardDefinition, LineReward, TileDefinition, TileText, default_tile_id};
+pub use board_edit::{BoardContext, BoardPatch};
+pub use bot_totals::{ReportedTotal, TotalReport};
 pub use config::{EffectConfig, EffectType, MAX_EFFECT_SECONDS};
 pub use definition::{
     EffectCategory, EffectDefinition, EffectDraft, EffectPolarity, EffectTarget, EffectTrigger,
@@ -43,6 +48,7 @@ pub use layout::{Layout, TileRule};
 pub use ledger::{LedgerCause, LedgerEntry, LineBonusPaid, LineCompletion, TileCompletion};
 pub use line::{Line, LineType};
 pub use live::{LiveEvent, LiveEventKind};
+pub use members::{MemberIndex, Membership, RosterChange, TeamMember, find_member, name_key, remove_member};
 pub use play::{
     Changes, Counters, EffectChoice, Play, RecordSource, RevertReport, Table, TargetOutcome, TileEdit,
     TileProgress, UseEffectDetails, UseEffectResult,

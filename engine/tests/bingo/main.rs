@@ -1,9 +1,12 @@
 mod attacks;
+mod board_edits;
+mod bot_totals;
 mod definitions;
 mod descriptions;
 mod effects;
 mod generated_files;
 mod hall;
+mod members;
 mod properties;
 mod reverts;
 mod review;

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use powerups_engine::{
-    EventId, Name, PlayerId, Timestamp,
+    Name, PlayerId, Timestamp,
     bingo::{
-        BingoEvent, BotKeyId, Counters, EffectId, Layout, Team, TeamBoard, TeamId, TeamProfile, TileText,
+        BingoEvent, BotKeyId, Counters, EffectId, Layout, Team, TeamBoard, TeamId, TeamMember, TeamProfile,
+        TileText,
     },
 };
 use schemars::JsonSchema;
@@ -106,24 +107,6 @@ pub struct BotKey {
     pub created_at: Timestamp,
 }
 
-/// A user's place in an event.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Membership {
-    pub event_id: EventId,
-    pub player_id: PlayerId,
-    pub team_id: TeamId,
-    pub display_name: Option<Name>,
-    pub joined_at: Timestamp,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct TeamMember {
-    pub player_id: PlayerId,
-    pub display_name: Option<Name>,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct TeamRoster {
@@ -151,15 +134,4 @@ impl From<&Team> for PublicTeam {
 #[serde(rename_all = "camelCase")]
 pub struct HiddenAmount {
     pub progress_changed: i64,
-}
-
-/// What a bot's `total` has counted for one player on one tile.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ReportedTotal {
-    /// The highest that left the tile open.
-    pub total: u64,
-    /// The one that completed the tile. After a revert it adds nothing, until another has been reported.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub completed_with: Option<u64>,
 }

@@ -3,15 +3,15 @@
 mod documents;
 
 pub use documents::{
-    BotKey, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState, Membership,
-    PublicTeam, ReportedTotal, Stamps, StoredKey, TeamMember, TeamRoster, TileTexts,
+    BotKey, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState, PublicTeam, Stamps,
+    StoredKey, TeamRoster, TileTexts,
 };
 use powerups_engine::{
     EventId, Name, PlayerId, Timestamp,
     bingo::{
         EarnedEffect, EarnedEffectId, EffectDefinition, EffectHistoryEntry, EffectId, HistoryTotals,
-        LedgerEntry, LineCompletion, LiveEvent, Position, Submission, SubmissionId, Team, TeamId,
-        TileCompletion, TileId, fingerprint,
+        LedgerEntry, LineCompletion, LiveEvent, Membership, Position, ReportedTotal, Submission,
+        SubmissionId, Team, TeamId, TileCompletion, TileId, fingerprint, name_key,
     },
 };
 
@@ -148,11 +148,6 @@ pub fn events_granting(effect: &EffectId) -> Query<EventRecord> {
 /// The most recently joined first.
 pub fn memberships(player: &PlayerId) -> Query<Membership> {
     MEMBERSHIPS.under("").equal("playerId", Some(player))
-}
-
-/// The same for names that differ only in letter case and spacing.
-pub fn name_key(name: &str) -> String {
-    fingerprint(&name.to_lowercase().split_whitespace().collect::<Vec<_>>())
 }
 
 #[derive(Debug, Clone)]

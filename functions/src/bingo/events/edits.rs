@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use powerups_engine::{
     EventId, Name, PlayerId, Problems, Timestamp,
     bingo::{
-        BingoEvent, BingoRefusal, BoardDefinition, CompletionMode, EventStatus, Layout, LineReward,
-        TileDefinition, TileText, fresh_id, limits,
+        BingoEvent, BingoRefusal, BoardContext, BoardDefinition, BoardPatch, CompletionMode, EffectId,
+        EventStatus, Team, TileText, fresh_id,
     },
 };
 use powerups_firestore_schema::{
@@ -52,22 +52,31 @@ impl SavedEvent {
     }
 }
 
-/// Reading each reward's definition also keeps it from being deleted meanwhile.
-fn check_board(tx: &mut Tx, board: &BoardDefinition) -> Result<(Layout, Vec<TileText>), Halt> {
-    let named = board.effect_ids();
-    if named.len() > limits::LIBRARY_EFFECTS {
-        return Err(BingoRefusal::LimitExceeded {
-            limit: "effects on a board",
-            max: limits::LIBRARY_EFFECTS,
+/// What the rules ask about when they check a board. A new event is not stored yet.
+struct StoredContext<'a, 'round, 'db> {
+    tx: &'a mut Tx<'round, 'db>,
+    event: Option<&'a StoredEvent>,
+}
+
+impl BoardContext for StoredContext<'_, '_, '_> {
+    type Error = Halt;
+
+    /// Reading each definition also keeps it from being deleted meanwhile.
+    fn in_library(&mut self, ids: BTreeSet<EffectId>) -> Result<BTreeSet<EffectId>, Halt> {
+        ids.iter().for_each(|id| self.tx.want(&library_effect(id)));
+        let mut known = BTreeSet::new();
+        for id in ids {
+            known.extend(library::definition(self.tx, &id)?.map(|effect| effect.id));
         }
-        .into());
+        Ok(known)
     }
-    named.iter().for_each(|id| tx.want(&library_effect(id)));
-    let mut known = BTreeSet::new();
-    for id in named {
-        known.extend(library::definition(tx, &id)?.map(|effect| effect.id));
+
+    fn teams(&mut self) -> Result<Vec<Team>, Halt> {
+        let Some(stored) = self.event else { return Ok(Vec::new()) };
+        // Every team is asked for before any can halt the decision, so that they load together.
+        let teams: Vec<_> = stored.setup.team_ids.iter().map(|id| stored.team(self.tx, id)).collect();
+        teams.into_iter().collect()
     }
-    Ok(board.check(|id| known.contains(id)).map_err(BingoRefusal::from)?)
 }
 
 fn checked(mut event: BingoEvent) -> Result<BingoEvent, BingoRefusal> {
@@ -104,7 +113,7 @@ impl Command for CreateEvent {
         let id = self.id.clone().unwrap_or_else(|| fresh_id(tx.dice()));
         let head = EventPaths::of(&id).head();
         tx.want(&head);
-        let (layout, texts) = check_board(tx, &self.board)?;
+        let (layout, texts) = self.board.check_in(&mut StoredContext { tx, event: None })?;
         let event = checked(BingoEvent {
             id,
             name: self.name.clone(),
@@ -127,64 +136,17 @@ impl Command for CreateEvent {
     }
 }
 
-/// The parts of a board to replace. Once the event has started, only texts and rewards can differ.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct BoardPatch {
-    rows: Option<u32>,
-    columns: Option<u32>,
-    /// All of the tiles. One without an `id` keeps that of the tile at its position, if no other takes it.
-    tiles: Option<Vec<TileDefinition>>,
-    row_effects: Option<Vec<LineReward>>,
-    column_effects: Option<Vec<LineReward>>,
-    diagonal_effects: Option<Vec<LineReward>>,
-    blackout_effects: Option<Vec<LineReward>>,
-}
-
-impl BoardPatch {
-    /// Returns the tiles' texts.
-    fn save(&self, tx: &mut Tx, stored: &mut StoredEvent) -> Result<Vec<TileText>, Halt> {
-        stored.event().require_unfinished()?;
-        let (before, texts_before) = (stored.setup.clone(), stored.texts(tx)?);
-        let mut board = BoardDefinition::assemble(&before.layout, texts_before.clone());
-        patch(&mut board.rows, &self.rows);
-        patch(&mut board.columns, &self.columns);
-        patch(&mut board.tiles, &self.tiles);
-        patch(&mut board.row_effects, &self.row_effects);
-        patch(&mut board.column_effects, &self.column_effects);
-        patch(&mut board.diagonal_effects, &self.diagonal_effects);
-        patch(&mut board.blackout_effects, &self.blackout_effects);
-        let named: BTreeSet<_> = board.tiles.iter().filter_map(|tile| tile.id.clone()).collect();
-        for tile in board.tiles.iter_mut().filter(|tile| tile.id.is_none()) {
-            tile.id = before
-                .layout
-                .tiles
-                .get(&tile.position)
-                .map(|old| old.id.clone())
-                .filter(|id| !named.contains(id));
-        }
-
-        let has_started = stored.event().status != EventStatus::Draft;
-        if has_started
-            && (board.rows, board.columns) != (before.layout.rows.into(), before.layout.columns.into())
-        {
-            return Err(BingoRefusal::LayoutFixed.into());
-        }
-        let (layout, texts) = check_board(tx, &board)?;
-        if has_started {
-            before.layout.check_change_in_play(&layout)?;
-            if layout.lines().any(|line| !before.layout.lines().any(|known| known == line)) {
-                let teams: Vec<_> = before.team_ids.iter().map(|id| stored.team(tx, id)).collect();
-                let teams: Vec<_> = teams.into_iter().collect::<Result<_, _>>()?;
-                board.check_new_lines(&layout, &teams).map_err(BingoRefusal::from)?;
-            }
-        }
-        if texts != texts_before {
-            stored.save_texts(tx, &texts, texts_before.len());
-        }
-        stored.save_setup(tx, EventSetup { layout, ..(*before).clone() });
-        Ok(texts)
+/// Returns the tiles' texts.
+fn save_board(tx: &mut Tx, stored: &mut StoredEvent, patch: &BoardPatch) -> Result<Vec<TileText>, Halt> {
+    let (setup, texts_before) = (stored.setup.clone(), stored.texts(tx)?);
+    let current = (&setup.layout, texts_before.as_slice());
+    let (layout, texts) =
+        patch.apply(stored.event(), current, &mut StoredContext { tx, event: Some(stored) })?;
+    if texts != texts_before {
+        stored.save_texts(tx, &texts, texts_before.len());
     }
+    stored.save_setup(tx, EventSetup { layout, ..(*setup).clone() });
+    Ok(texts)
 }
 
 /// Changes the fields that are named. Setting `status` starts, pauses, resumes or finishes the event.
@@ -218,7 +180,7 @@ impl Command for UpdateEvent {
         let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
         let mut event = stored.event().clone();
         ServiceRefusal::check_version(self.expected_version, event.version)?;
-        let texts = self.board.as_ref().map(|board| board.save(tx, &mut stored)).transpose()?;
+        let texts = self.board.as_ref().map(|board| save_board(tx, &mut stored, board)).transpose()?;
         (event.rows, event.columns) = (stored.setup.layout.rows, stored.setup.layout.columns);
         patch(&mut event.name, &self.name);
         patch(&mut event.starts_at, &self.starts_at);

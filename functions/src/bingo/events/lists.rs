@@ -2,9 +2,9 @@
 
 use powerups_engine::{
     EventId, Name, Timestamp,
-    bingo::{BingoEvent, BingoRefusal, BoardDefinition, EventStatus, TeamId, TeamProfile},
+    bingo::{BingoEvent, BingoRefusal, BoardDefinition, EventStatus, Membership, TeamId, TeamProfile},
 };
-use powerups_firestore_schema::bingo::{EventPaths, Membership, all_events, memberships};
+use powerups_firestore_schema::bingo::{EventPaths, all_events, memberships};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,22 +1,21 @@
 //! Staff's corrections. The history shows each with its reason.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
 use powerups_engine::{
     EventId, Name,
-    bingo::{Amount, BingoEvent, LedgerEntry, Reason, TeamId, TileEdit, TileId, TileProgress, limits},
+    bingo::{
+        Amount, BingoEvent, LedgerEntry, Reason, ReportedTotal, TeamId, TileEdit, TileId, TileProgress,
+        find_member, limits,
+    },
 };
 use powerups_firestore_schema::Scope;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::reported_totals::{ReportedTotals, check_total};
+use super::reported_totals::{StoredTotals, check_total};
 use crate::{
-    bingo::{
-        edits::patch,
-        routes::operation,
-        stored::{StoredEvent, find_member},
-    },
+    bingo::{edits::patch, routes::operation, stored::StoredEvent},
     platform::{
         Caller, ServiceRefusal,
         operation::Command,
@@ -58,13 +57,14 @@ impl Command for SetProgress {
         totals.clone().for_each(|(name, _)| tx.want(&stored.paths.named(name.as_str())));
         for (name, &total) in totals {
             check_total("playerTotals", total)?;
-            let player = find_member(tx, &stored.paths, name)?;
+            let player = find_member(&mut stored.members(tx), name)?;
             if player.team_id != self.team_id {
                 return Err(
                     ServiceRefusal::invalid("playerTotals", format!("`{name}` is in another team")).into()
                 );
             }
-            ReportedTotals::correct(tx, &stored.paths, &player, &self.tile_id, total);
+            let corrected = iter::repeat(ReportedTotal::corrected_to(total));
+            StoredTotals::of(&stored.paths, &player, &self.tile_id).save(tx, corrected);
         }
         stored.play(tx, actor, |play| {
             play.set_progress(&self.team_id, &self.tile_id, self.progress, &self.reason)

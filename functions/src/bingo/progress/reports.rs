@@ -2,18 +2,18 @@
 
 use powerups_engine::{
     EventId, Name,
-    bingo::{Actor, ActorKind, Amount, BingoRefusal, SubmissionId, TeamId, TileId, limits},
+    bingo::{
+        Actor, ActorKind, Amount, BingoRefusal, SubmissionId, TeamId, TileId, TotalReport, find_member,
+        limits,
+    },
 };
 use powerups_firestore_schema::Scope;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::reported_totals::{ReportedTotals, check_total};
+use super::reported_totals::{StoredTotals, check_total};
 use crate::{
-    bingo::{
-        routes::operation,
-        stored::{StoredEvent, find_member},
-    },
+    bingo::{routes::operation, stored::StoredEvent},
     platform::{
         Caller, CallerKind, ServiceRefusal,
         operation::Command,
@@ -59,27 +59,24 @@ impl Command for ReportProgress {
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let (mut stored, actor) = self.reporter(caller, tx)?;
-        let player = find_member(tx, &stored.paths, &self.player_name)?;
-        let (amount, totals) = match (self.amount, self.total) {
+        let player = find_member(&mut stored.members(tx), &self.player_name)?;
+        let totals = StoredTotals::of(&stored.paths, &player, &self.tile_id);
+        let (amount, report) = match (self.amount, self.total) {
             (Some(amount), None) => (Some(amount), None),
             (None, Some(total)) => {
                 check_total("total", total)?;
                 let home = stored.setup.layout.home_of(&self.tile_id)?;
-                // A completed tile counts nothing, so the total is still new if the tile is reverted.
-                if stored.team(tx, &player.team_id)?.board.completed.contains(&home) {
-                    (None, None)
-                } else {
-                    let totals = ReportedTotals::load(tx, &stored.paths, &player, &self.tile_id)?;
-                    (totals.new_part_of(total).try_into().ok(), Some((totals, total)))
-                }
+                let team = stored.team(tx, &player.team_id)?;
+                let report = TotalReport::for_tile((&team, home), total, || totals.load(tx))?;
+                (report.as_ref().and_then(TotalReport::new_amount), report)
             }
             _ => return Err(ServiceRefusal::invalid("amount", "give either amount or total").into()),
         };
         let actor = Actor { name: player.display_name.clone().or(Some(self.player_name.clone())), ..actor };
         let (tile, held) =
             stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount))?;
-        if let Some((totals, total)) = totals {
-            totals.save(tx, total, tile.completed);
+        if let Some(report) = report {
+            totals.save(tx, report.records(tile.completed));
         }
         Ok(ProgressReport {
             team_id: tile.team_id,

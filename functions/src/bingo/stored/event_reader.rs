@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use powerups_engine::{
     EventId,
-    bingo::{BingoEvent, BingoRefusal, BoardDefinition, TeamId, TileText},
+    bingo::{BingoEvent, BingoRefusal, BoardDefinition, Membership, TeamId, TileText},
 };
 use powerups_firestore_schema::{
     Document, Path,
-    bingo::{EventHead, EventPaths, EventRecord, EventSetup, Membership},
+    bingo::{EventHead, EventPaths, EventRecord, EventSetup},
 };
 
 use super::event::{no_such_event, staff_actor};

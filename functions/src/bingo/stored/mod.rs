@@ -10,4 +10,4 @@ mod playing;
 
 pub(super) use event::{StoredEvent, no_such_event, staff_actor};
 pub(super) use event_reader::{Visit, no_such_team, require_staff};
-pub(super) use members::{erase_teams, find_member, save_members};
+pub(super) use members::{erase_teams, save_members};

@@ -2,11 +2,11 @@
 
 use powerups_engine::{
     Dice, EventId, Name, Timestamp,
-    bingo::{BingoRefusal, EventStatus, TeamId, TeamProfile},
+    bingo::{BingoRefusal, EventStatus, TeamId, TeamMember, TeamProfile},
 };
 use powerups_firestore_schema::{
     Scope,
-    bingo::{EventPaths, EventSecrets, TeamMember},
+    bingo::{EventPaths, EventSecrets},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

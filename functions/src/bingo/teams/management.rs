@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use powerups_engine::{
     EventId, Name, PlayerId,
-    bingo::{BingoRefusal, Color, Counters, Icon, Team, TeamId, TeamProfile, fresh_id, limits},
+    bingo::{BingoRefusal, Color, Counters, Icon, Team, TeamId, TeamMember, TeamProfile, fresh_id, limits},
 };
 use powerups_firestore_schema::{
     Scope,
-    bingo::{EventSecrets, PublicTeam, TeamMember, earned_effects},
+    bingo::{EventSecrets, PublicTeam, earned_effects},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
