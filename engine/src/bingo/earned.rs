@@ -49,8 +49,7 @@ pub struct EarnedEffectMetadata {
 }
 
 /// A team's effect. It holds a copy of its definition, so edits of the library do not alter it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct EarnedEffect {
     pub id: EarnedEffectId,
     pub event_id: EventId,
@@ -60,7 +59,6 @@ pub struct EarnedEffect {
     pub name: Name,
     pub description: String,
     pub icon: String,
-    #[serde(rename = "type")]
     pub polarity: EffectPolarity,
     pub category: EffectCategory,
     pub target: EffectTarget,
@@ -69,29 +67,22 @@ pub struct EarnedEffect {
     pub config: EffectConfig,
     pub source: EffectSource,
     /// Such as `row_3`, `column_B` or, with the tile's home position, `tile_B3`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub source_identifier: Option<String>,
     pub status: EarnedEffectStatus,
     pub earned_at: Timestamp,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub used_at: Option<Timestamp>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub used_on_team_id: Option<TeamId>,
     /// When it is lost if still unused.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub expires_at: Option<Timestamp>,
     /// A defense's charges, the tiles left to a running multiplier, or 1 for any other unused effect.
     pub remaining_uses: u32,
     /// When a running immunity or reveal ends.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub active_until: Option<Timestamp>,
     /// The teams whose progress a running reveal shows.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub revealed_team_ids: Vec<TeamId>,
     /// Whether it is held or running, until `endsAt` if it has one.
     pub in_play: bool,
     /// While in play: `expiresAt` if held, `activeUntil` if running.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ends_at: Option<Timestamp>,
     pub metadata: EarnedEffectMetadata,
 }

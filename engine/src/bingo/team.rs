@@ -95,8 +95,7 @@ impl Reopening {
 }
 
 /// All that the rules know of a team. Its size does not depend on the other teams or on the history.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Team {
     pub profile: TeamProfile,
     pub score: i64,
@@ -108,7 +107,6 @@ pub struct Team {
     /// granted again.
     pub spent_rewards: Vec<String>,
     /// The open tiles that have been reverted, by home.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub reopened: BTreeMap<Position, Reopening>,
 }
 

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use powerups_engine::{Dice, Timestamp, bingo::*};
+use powerups_firestore_schema::bingo::TeamDocument;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
@@ -104,7 +105,7 @@ impl RecordSource for &Records {
 
     fn team(&mut self, id: &TeamId) -> Outcome<Team> {
         // By way of JSON, so that every test also shows that a team survives storage.
-        Ok(parse(json!(self.teams[id])))
+        Ok(parse::<TeamDocument>(json!(TeamDocument(self.teams[id].clone()))).0)
     }
 
     fn effect(&mut self, id: &EarnedEffectId) -> Outcome<Option<EarnedEffect>> {

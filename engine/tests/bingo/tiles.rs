@@ -1,6 +1,7 @@
 //! Progress, completion, lines and rewards.
 
 use powerups_engine::bingo::*;
+use powerups_firestore_schema::bingo::EffectDocument;
 use serde_json::json;
 
 use crate::hall::*;
@@ -91,7 +92,7 @@ fn a_line_records_its_tiles_and_is_announced_before_its_rewards() {
         ("2", true, 2)
     );
     assert_eq!(hall.live_types(), ["LINE_COMPLETED", "EFFECT_EARNED", "EFFECT_EARNED", "EFFECT_USED"]);
-    let held = json!(hall.hand("red")[0]);
+    let held = json!(EffectDocument(hall.hand("red")[0].clone()));
     assert_eq!((&held["source"], &held["sourceIdentifier"]), (&json!("row_completion"), &json!("row_2")));
 }
 

@@ -1,4 +1,4 @@
-//! The shapes that exist only for storage. The rest are the engine's own.
+//! The documents that exist only for storage.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +19,8 @@ pub struct LibraryState {
     pub effect_count: usize,
 }
 
-/// Every command of an event guards this small document, which vouches for the large ones that play only reads.
+/// Every command of an event reads or writes this small document. Its stamps tell whether the cached copies of the
+/// event's large documents are current.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct EventHead {
@@ -32,8 +33,8 @@ pub struct EventHead {
     pub outbox: u64,
 }
 
-/// The `stamp` that each vouched-for document now has. They are random rather than counted, since a deleted
-/// draft's id can be used again.
+/// The `stamp` that each large document now has. Stamps are random rather than counted, since a deleted draft's
+/// id can be used again.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Stamps {

@@ -1,17 +1,20 @@
 //! The documents of bingo: the library, the earned effects, and all that lives under an event.
 
 mod documents;
+mod formats;
+mod packed_hand;
 
 pub use documents::{
     BotKey, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState, PublicTeam, Stamps,
     StoredKey, TeamRoster, TileTexts,
 };
+pub use formats::{EffectDocument, SubmissionDocument, TeamDocument};
 use powerups_engine::{
     EventId, Name, PlayerId, Timestamp,
     bingo::{
-        EarnedEffect, EarnedEffectId, EffectDefinition, EffectHistoryEntry, EffectId, HistoryTotals,
-        LedgerEntry, LineCompletion, LiveEvent, Membership, Position, ReportedTotal, Submission,
-        SubmissionId, Team, TeamId, TileCompletion, TileId, fingerprint, name_key,
+        EarnedEffectId, EffectDefinition, EffectHistoryEntry, EffectId, HistoryTotals, LedgerEntry,
+        LineCompletion, LiveEvent, Membership, Position, ReportedTotal, SubmissionId, TeamId, TileCompletion,
+        TileId, fingerprint, name_key,
     },
 };
 
@@ -121,17 +124,17 @@ pub fn library_state() -> Path<LibraryState> {
     LIBRARY_STATE.document("", "current")
 }
 
-pub fn earned_effect(id: &EarnedEffectId) -> Path<EarnedEffect> {
+pub fn earned_effect(id: &EarnedEffectId) -> Path<EffectDocument> {
     EARNED.document("", id)
 }
 
 /// It can also be filtered by `teamId` and `inPlay`.
-pub fn earned_effects(event: &EventId) -> Query<EarnedEffect> {
+pub fn earned_effects(event: &EventId) -> Query<EffectDocument> {
     EARNED_BY.under("").equal("eventId", Some(event))
 }
 
 /// Effects of any event whose time is up, but whose end has not been recorded.
-pub fn effects_ended_by(now: Timestamp) -> Query<EarnedEffect> {
+pub fn effects_ended_by(now: Timestamp) -> Query<EffectDocument> {
     EARNED_BY_END.under("").up_to(now)
 }
 
@@ -227,7 +230,7 @@ impl EventPaths {
         ALL_TEAMS.under(&self.0)
     }
 
-    pub fn team_state(&self, team: &TeamId) -> Path<Team> {
+    pub fn team_state(&self, team: &TeamId) -> Path<TeamDocument> {
         TEAM_STATES.document(&self.0, team)
     }
 
@@ -276,12 +279,12 @@ impl EventPaths {
         LIVE.document(&self.0, sequence_id(sequence))
     }
 
-    pub fn submission(&self, id: &SubmissionId) -> Path<Submission> {
+    pub fn submission(&self, id: &SubmissionId) -> Path<SubmissionDocument> {
         SUBMISSIONS.document(&self.0, id)
     }
 
     /// It can be filtered by `teamId` and `status`.
-    pub fn submissions(&self, oldest_first: bool) -> Query<Submission> {
+    pub fn submissions(&self, oldest_first: bool) -> Query<SubmissionDocument> {
         if oldest_first { OLDEST_SUBMISSIONS } else { NEWEST_SUBMISSIONS }.under(&self.0)
     }
 }

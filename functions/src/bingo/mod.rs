@@ -20,6 +20,7 @@ mod routes;
 mod spreadsheets;
 mod stored;
 mod teams;
+mod views;
 
 pub(crate) use discord::Discord;
 pub(crate) use live::LiveEvents;

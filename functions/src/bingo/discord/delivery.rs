@@ -7,7 +7,7 @@ use super::post::{Answer, Outcome, Poster};
 use crate::{
     bingo::{
         outbox::wording::{MAX_POST_BYTES, titled},
-        stored::Visit,
+        stored::EventReader,
     },
     platform::{
         Clock, ServiceRefusal,
@@ -93,24 +93,24 @@ impl Delivery<'_> {
     /// The next post, and the `sequence` of the last message in it. Messages that have expired add nothing.
     async fn compose(&self, webhook: &Webhook) -> Result<Option<(String, u64)>, ServiceRefusal> {
         let reader = &mut Reader::new(self.database);
-        let visit = Visit::unattended(reader, self.event_id).await?;
-        let Some(visit) = visit.filter(|visit| visit.head.outbox > webhook.sent_through) else {
+        let event = EventReader::find(reader, self.event_id).await?;
+        let Some(event) = event.filter(|event| event.head.outbox > webhook.sent_through) else {
             return Ok(None);
         };
         // After a failure they go one by one, in case one of them was the cause.
         let at_once = if webhook.failures == 0 { MESSAGES_AT_ONCE } else { 1 };
-        let sequences = webhook.sent_through + 1..=visit.head.outbox.min(webhook.sent_through + at_once);
+        let sequences = webhook.sent_through + 1..=event.head.outbox.min(webhook.sent_through + at_once);
         sequences.clone().for_each(|sequence| reader.want(&outbox_message(self.event_id, sequence)));
         let (mut lines, mut texts, mut through) = (Vec::new(), Vec::new(), webhook.sent_through);
         for sequence in sequences {
             let message = reader.get(&outbox_message(self.event_id, sequence)).await?;
             let stored = message.iter().flat_map(|message| &message.lines);
             if texts.is_empty() && stored.clone().any(|line| line.tile.is_some()) {
-                texts = visit.texts(reader).await?;
+                texts = event.texts(reader).await?;
             }
             let title = |home: Position| {
                 let at =
-                    usize::from(home.row) * usize::from(visit.event().columns) + usize::from(home.column);
+                    usize::from(home.row) * usize::from(event.settings().columns) + usize::from(home.column);
                 Some(texts.get(at)?.title.as_str())
             };
             let mut added: Vec<_> = stored.map(|line| titled(line, line.tile.and_then(title))).collect();

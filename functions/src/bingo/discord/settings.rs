@@ -14,7 +14,7 @@ use super::address;
 use crate::{
     bingo::{
         routes::operation,
-        stored::{StoredEvent, Visit},
+        stored::{EventReader, StoredEvent},
     },
     platform::{
         Caller, Config, Refusal, ServiceRefusal,
@@ -108,9 +108,9 @@ impl Lookup for GetWebhook {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
         let path = webhook(&self.event_id);
         reader.want(&path);
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
         let webhook = reader.get(&path).await?;
-        Ok(webhook.map(|webhook| WebhookStatus::of(&webhook, &visit.head, reader.now())).unwrap_or_default())
+        Ok(webhook.map(|webhook| WebhookStatus::of(&webhook, &event.head, reader.now())).unwrap_or_default())
     }
 }
 

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::courier::Couriers;
 use crate::{
-    bingo::stored::Visit,
+    bingo::stored::EventReader,
     platform::{
         ServiceRefusal,
         store::{Reader, VersionedDocument},
@@ -50,13 +50,13 @@ impl Couriers {
         event_id: &EventId,
         sent_through: u64,
     ) -> Result<Option<u64>, ServiceRefusal> {
-        let Some(visit) = Visit::unattended(&mut Reader::new(&self.database), event_id).await? else {
+        let Some(event) = EventReader::find(&mut Reader::new(&self.database), event_id).await? else {
             return Ok(None);
         };
-        if visit.head.outbox > sent_through {
-            return Ok(Some(visit.head.outbox));
+        if event.head.outbox > sent_through {
+            return Ok(Some(event.head.outbox));
         }
-        if visit.event().status == EventStatus::Finished
+        if event.settings().status == EventStatus::Finished
             && let Some(mut held) = VersionedDocument::read(&self.database, webhook(event_id)).await?
         {
             held.change(|webhook| webhook.is_retired = true).await?;

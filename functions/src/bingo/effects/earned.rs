@@ -2,16 +2,19 @@
 
 use powerups_engine::{
     EventId, Note, Timestamp,
-    bingo::{
-        BingoRefusal, EarnedEffect, EarnedEffectId, EffectChoice, EffectId, TeamId, TileId, UseEffectResult,
-    },
+    bingo::{BingoRefusal, EarnedEffectId, EffectChoice, EffectId, TeamId, TileId, UseEffectResult},
 };
 use powerups_firestore_schema::{Scope, bingo::earned_effect};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    bingo::{edits::Deletion, routes::operation, stored::StoredEvent},
+    bingo::{
+        edits::Deletion,
+        routes::operation,
+        stored::StoredEvent,
+        views::{EffectView, Viewer},
+    },
     platform::{
         Caller, ServiceRefusal,
         operation::Command,
@@ -66,7 +69,7 @@ pub struct GrantEffect {
     reason: Option<Note>,
 }
 
-operation!(GrantEffect: "grantEffect", Moderator, POST ADMIN "/effects/events/{eventId}/teams/{teamId}/grant" => EarnedEffect);
+operation!(GrantEffect: "grantEffect", Moderator, POST ADMIN "/effects/events/{eventId}/teams/{teamId}/grant" => EffectView);
 
 impl Command for GrantEffect {
     fn scope(&self) -> Scope {
@@ -78,9 +81,10 @@ impl Command for GrantEffect {
         if self.expires_at.is_some_and(|end| end <= tx.now()) {
             return Err(ServiceRefusal::invalid("expiresAt", "it has already passed").into());
         }
-        stored.play(tx, actor, |play| {
+        let effect = stored.play(tx, actor, |play| {
             play.grant(&self.team_id, &self.buff_debuff_id, self.expires_at, self.reason.as_ref())
-        })
+        })?;
+        Ok(Viewer::Staff.effect(effect)?)
     }
 }
 

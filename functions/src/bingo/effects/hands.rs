@@ -1,10 +1,8 @@
 //! The effects that a team holds or has running.
 
-use std::sync::Arc;
-
 use powerups_engine::{
     EventId, Name, Timestamp,
-    bingo::{BingoRefusal, EarnedEffect, Role, TeamId},
+    bingo::{BingoRefusal, Role, TeamId},
 };
 use powerups_firestore_schema::bingo::earned_effect;
 use schemars::JsonSchema;
@@ -13,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     bingo::{
         routes::operation,
-        stored::{Visit, no_such_team},
+        stored::{EventReader, no_such_team},
+        views::{EffectView, Viewer},
     },
     platform::{Caller, Refusal, operation::Lookup, store::Reader},
 };
@@ -25,11 +24,11 @@ pub struct EffectsResponse {
     team_id: TeamId,
     team_name: Name,
     /// Manual effects, ready to use.
-    available: Vec<Arc<EarnedEffect>>,
+    available: Vec<EffectView>,
     /// Shields and Uno Reverses, waiting for an attack.
-    defensive: Vec<Arc<EarnedEffect>>,
+    defensive: Vec<EffectView>,
     /// Running immunities, multipliers, reveals and line bonuses.
-    active: Vec<Arc<EarnedEffect>>,
+    active: Vec<EffectView>,
     stats: EffectStats,
     /// The server's clock, for countdowns.
     server_time: Timestamp,
@@ -44,18 +43,23 @@ pub struct EffectStats {
     defensive: usize,
 }
 
-async fn hand(reader: &mut Reader<'_>, visit: &Visit, team_id: &TeamId) -> Result<EffectsResponse, Refusal> {
-    let team = reader.get(&visit.paths.team_state(team_id)).await?.ok_or_else(|| no_such_team(team_id))?;
+async fn hand(
+    reader: &mut Reader<'_>,
+    (event, viewer): (&EventReader, &Viewer),
+    team_id: &TeamId,
+) -> Result<EffectsResponse, Refusal> {
+    let team = reader.get(&event.paths.team_state(team_id)).await?.ok_or_else(|| no_such_team(team_id))?;
     team.hand.slots().iter().for_each(|slot| reader.want(&earned_effect(&slot.id)));
     let (mut available, mut defensive, mut active) = (Vec::new(), Vec::new(), Vec::new());
     for slot in team.hand.slots() {
         let effect = reader.require(&earned_effect(&slot.id)).await?;
-        match slot.role {
-            _ if !effect.is_in_play(reader.now()) => {}
-            Role::Manual => available.push(effect),
-            Role::Shield | Role::Reverse => defensive.push(effect),
-            Role::Immunity | Role::Multiplier | Role::LineBonus | Role::Reveal => active.push(effect),
-        }
+        let list = match slot.role {
+            _ if !effect.is_in_play(reader.now()) => continue,
+            Role::Manual => &mut available,
+            Role::Shield | Role::Reverse => &mut defensive,
+            Role::Immunity | Role::Multiplier | Role::LineBonus | Role::Reveal => &mut active,
+        };
+        list.push(viewer.effect(effect.0.clone())?);
     }
     Ok(EffectsResponse {
         team_id: team_id.clone(),
@@ -85,12 +89,14 @@ operation!(GetTeamEffects: "getTeamEffects", Player, GET APP "/events/{eventId}/
 
 impl Lookup for GetTeamEffects {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        let team_id = self.team_id.as_ref().map_or_else(|| visit.require_team_id(), Ok)?;
-        if !visit.is_staff && visit.team_id() != Some(team_id) {
+        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        let team_id = self.team_id.as_ref().map_or_else(|| viewer.require_team_id(), Ok)?;
+        // Here, staff who play may look at another team too.
+        let viewer = if event.has_on_staff(caller) { &Viewer::Staff } else { &viewer };
+        if !viewer.sees_secrets_of(team_id) {
             return Err(BingoRefusal::NotAModerator.into());
         }
-        hand(reader, &visit, team_id).await
+        hand(reader, (&event, viewer), team_id).await
     }
 }
 
@@ -106,7 +112,7 @@ operation!(InspectTeamEffects: "inspectTeamEffects", Moderator, GET ADMIN "/effe
 
 impl Lookup for InspectTeamEffects {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        hand(reader, &visit, &self.team_id).await
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        hand(reader, (&event, &Viewer::Staff), &self.team_id).await
     }
 }

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bingo::{routes::operation, stored::Visit},
+    bingo::{routes::operation, stored::EventReader},
     platform::{
         Caller, Refusal, ServiceRefusal,
         operation::Lookup,
@@ -61,9 +61,9 @@ operation!(GetEvent: "getEvent", Moderator, GET ADMIN "/events/{eventId}" => Eve
 
 impl Lookup for GetEvent {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        let (board, setup) = (visit.board(reader).await?, visit.setup(reader).await?);
-        Ok(EventDetails { event: visit.event().clone(), board, team_ids: setup.team_ids.clone() })
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        let (board, setup) = (event.board(reader).await?, event.setup(reader).await?);
+        Ok(EventDetails { event: event.settings().clone(), board, team_ids: setup.team_ids.clone() })
     }
 }
 
@@ -139,8 +139,9 @@ operation!(GetMyEvent: "getMyEvent", Player, GET APP "/events/{eventId}" => MyEv
 
 impl Lookup for GetMyEvent {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        let member = visit.member.ok_or(BingoRefusal::NotAParticipant)?;
+        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        viewer.require_team_id()?;
+        let member = reader.require(&event.paths.member(&caller.id)).await?;
         Ok(MyEvent::of(reader, &member).await?)
     }
 }

@@ -17,7 +17,7 @@ use super::{
     poll::poll,
 };
 use crate::{
-    bingo::stored::Visit,
+    bingo::stored::EventReader,
     platform::{
         AnyRefusal, Caller, Instance, Refusal, ServiceRefusal,
         store::{ObservedDocuments, Observer},
@@ -59,7 +59,7 @@ impl Hub {
     ) -> Result<Subscription, Refusal> {
         if !self.feeds().contains_key(event_id) {
             // A feed reads every roster, which an outsider should not be able to set off.
-            Visit::as_participant(&mut self.instance.reader(), event_id, caller).await?;
+            EventReader::for_participant(&mut self.instance.reader(), event_id, caller).await?;
         }
         let mut subscription = self.subscribe(event_id)?;
         let admit = |view: &View| match view.admit(caller) {

@@ -15,7 +15,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     bingo::{
         routes::operation,
-        stored::{Visit, no_such_team},
+        stored::{EventReader, no_such_team},
+        views::Viewer,
     },
     platform::{Caller, Refusal, ServiceRefusal, operation::Lookup, store::Reader},
 };
@@ -83,21 +84,27 @@ pub struct BoardView {
     server_time: Timestamp,
 }
 
-async fn view(reader: &mut Reader<'_>, visit: &Visit, team_id: &TeamId) -> Result<BoardView, Refusal> {
-    let (setup, texts) = (visit.setup(reader).await?, visit.texts(reader).await?);
+async fn view(
+    reader: &mut Reader<'_>,
+    (event, viewer): (&EventReader, &Viewer),
+    team_id: &TeamId,
+) -> Result<BoardView, Refusal> {
+    let (setup, texts) = (event.setup(reader).await?, event.texts(reader).await?);
     let layout = &setup.layout;
-    reader.want(&visit.paths.team_state(team_id));
-    let rival = visit.team_id().filter(|own| *own != team_id);
-    rival.inspect(|own| reader.want(&visit.paths.team_state(own)));
+    reader.want(&event.paths.team_state(team_id));
+    let sees_secrets = viewer.sees_secrets_of(team_id);
+    // A reveal that the viewer's own team has running shows the progress too.
+    let own_team = viewer.team_id().filter(|_| !sees_secrets);
+    own_team.inspect(|own| reader.want(&event.paths.team_state(own)));
     let effects = active_rewards(reader, layout).await?;
-    let team = reader.get(&visit.paths.team_state(team_id)).await?.ok_or_else(|| no_such_team(team_id))?;
-    let revealed_until = match rival {
-        Some(own) => reveal_end(reader, visit, (own, team_id)).await?,
+    let team = reader.get(&event.paths.team_state(team_id)).await?.ok_or_else(|| no_such_team(team_id))?;
+    let revealed_until = match own_team {
+        Some(own) => reveal_end(reader, event, (own, team_id)).await?,
         None => None,
     };
     let now = reader.now();
     let revealed_until = revealed_until.filter(|until| now < *until);
-    let shows_progress = rival.is_none() || revealed_until.is_some();
+    let shows_progress = sees_secrets || revealed_until.is_some();
 
     let rewards = |ids: &[EffectId]| {
         let reward = |effect: &Arc<EffectDefinition>| Reward {
@@ -145,7 +152,7 @@ async fn view(reader: &mut Reader<'_>, visit: &Visit, team_id: &TeamId) -> Resul
         lines: lines.collect(),
         effects: effects.into_values().collect(),
         revealed_until,
-        version: visit.event().version,
+        version: event.settings().version,
         server_time: now,
     })
 }
@@ -167,10 +174,10 @@ async fn active_rewards(
 /// When the last of the viewer's reveals of the target ends, which may be past.
 async fn reveal_end(
     reader: &mut Reader<'_>,
-    visit: &Visit,
+    event: &EventReader,
     (viewer, target): (&TeamId, &TeamId),
 ) -> Result<Option<Timestamp>, ServiceRefusal> {
-    let viewer = reader.require(&visit.paths.team_state(viewer)).await?;
+    let viewer = reader.require(&event.paths.team_state(viewer)).await?;
     let paths: Vec<_> = viewer.hand.in_role(Role::Reveal).map(|slot| earned_effect(&slot.id)).collect();
     paths.iter().for_each(|path| reader.want(path));
     let mut end = None;
@@ -194,9 +201,9 @@ operation!(GetBoard: "getBoard", Player, GET APP "/events/{eventId}/board" => Bo
 
 impl Lookup for GetBoard {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        let team_id = self.team_id.as_ref().map_or_else(|| visit.require_team_id(), Ok)?;
-        view(reader, &visit, team_id).await
+        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        let team_id = self.team_id.as_ref().map_or_else(|| viewer.require_team_id(), Ok)?;
+        view(reader, (&event, &viewer), team_id).await
     }
 }
 
@@ -212,7 +219,7 @@ operation!(InspectBoard: "inspectBoard", Moderator, GET ADMIN "/events/{eventId}
 
 impl Lookup for InspectBoard {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        view(reader, &visit, &self.team_id).await
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        view(reader, (&event, &Viewer::Staff), &self.team_id).await
     }
 }

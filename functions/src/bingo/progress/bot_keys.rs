@@ -15,7 +15,7 @@ use crate::{
     bingo::{
         edits::Deletion,
         routes::operation,
-        stored::{StoredEvent, Visit},
+        stored::{EventReader, StoredEvent},
     },
     platform::{
         Caller, KEY_PREFIX, Refusal, key_hash,
@@ -112,9 +112,9 @@ operation!(ListKeys: "listKeys", Moderator, GET ADMIN "/events/{eventId}/keys" =
 
 impl Lookup for ListKeys {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
         let keys = reader
-            .require(&visit.paths.secrets())
+            .require(&event.paths.secrets())
             .await?
             .keys
             .iter()

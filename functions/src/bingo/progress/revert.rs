@@ -17,7 +17,7 @@ use serde::Deserialize;
 use crate::{
     bingo::{
         routes::operation,
-        stored::{StoredEvent, Visit, staff_actor},
+        stored::{EventReader, StoredEvent, staff_actor},
     },
     platform::{
         Caller, Refusal, ServiceRefusal,
@@ -63,14 +63,14 @@ operation!(PreviewRevert: "previewRevert", Moderator, GET ADMIN "/events/{eventI
 
 impl Lookup for PreviewRevert {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        let actor = staff_actor(caller, Some(visit.event())).ok_or(BingoRefusal::NotAModerator)?;
-        let setup = visit.setup(reader).await?;
-        let table = Table { event: visit.event(), layout: &setup.layout, team_ids: &setup.team_ids };
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        let actor = staff_actor(caller, Some(event.settings())).ok_or(BingoRefusal::NotAModerator)?;
+        let setup = event.setup(reader).await?;
+        let table = Table { event: event.settings(), layout: &setup.layout, team_ids: &setup.team_ids };
         loop {
             let (now, dice) = (reader.now(), Dice::from_labels(&[]));
-            let store = Rehearsal { reader, paths: &visit.paths };
-            let outcome = Play::new(table, visit.head.counters, store, actor.clone(), now, dice).revert_tile(
+            let store = Rehearsal { reader, paths: &event.paths };
+            let outcome = Play::new(table, event.head.counters, store, actor.clone(), now, dice).revert_tile(
                 &self.team_id,
                 &self.tile_id,
                 None,
@@ -104,11 +104,11 @@ impl RecordSource for Rehearsal<'_, '_> {
     type Error = Halt;
 
     fn team(&mut self, id: &TeamId) -> Result<Team, Halt> {
-        self.require(&self.paths.team_state(id))
+        Ok(self.require(&self.paths.team_state(id))?.0)
     }
 
     fn effect(&mut self, id: &EarnedEffectId) -> Result<Option<EarnedEffect>, Halt> {
-        self.get(&earned_effect(id))
+        Ok(self.get(&earned_effect(id))?.map(|stored| stored.0))
     }
 
     fn definition(&mut self, id: &EffectId) -> Result<Option<EffectDefinition>, Halt> {

@@ -1,7 +1,5 @@
 //! Members' submissions, and their review.
 
-use std::sync::Arc;
-
 use powerups_engine::{
     EventId, Note,
     bingo::{
@@ -9,19 +7,23 @@ use powerups_engine::{
         TileId,
     },
 };
-use powerups_firestore_schema::{Scope, bingo::EventPaths};
+use powerups_firestore_schema::{
+    Scope,
+    bingo::{EventPaths, SubmissionDocument},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
     bingo::{
         routes::operation,
-        stored::{StoredEvent, Visit},
+        stored::{EventReader, StoredEvent},
+        views::{SubmissionView, Viewer},
     },
     platform::{
         Caller, Refusal,
         operation::{Command, Lookup},
-        store::{Halt, Limit, Page, PageToken, Reader, Tx},
+        store::{Found, Halt, Limit, Page, PageToken, Reader, Tx},
     },
 };
 
@@ -37,7 +39,7 @@ pub struct SubmitProgress {
     note: Option<Note>,
 }
 
-operation!(SubmitProgress: "submitProgress", Player, POST APP "/events/{eventId}/tiles/{tileId}/submissions" => Submission);
+operation!(SubmitProgress: "submitProgress", Player, POST APP "/events/{eventId}/tiles/{tileId}/submissions" => SubmissionView);
 
 impl Command for SubmitProgress {
     fn scope(&self) -> Scope {
@@ -52,7 +54,8 @@ impl Command for SubmitProgress {
             evidence_url: self.evidence_url.clone(),
             note: self.note.clone(),
         };
-        stored.play(tx, actor, |play| play.submit(&team_id, claim))
+        let submission = stored.play(tx, actor, |play| play.submit(&team_id, claim))?;
+        Ok(Viewer::Member(team_id).submission(submission)?)
     }
 }
 
@@ -66,7 +69,7 @@ fn for_review(
     let (stored, actor) = StoredEvent::for_staff(tx, event_id, caller)?;
     let submission =
         tx.edit(&path)?.ok_or_else(|| BingoRefusal::SubmissionNotFound { submission_id: id.clone() })?;
-    Ok((stored, actor, submission))
+    Ok((stored, actor, submission.0))
 }
 
 /// Counts a pending submission. The dates and locks were judged when it was sent.
@@ -79,7 +82,7 @@ pub struct ApproveSubmission {
     reason: Option<Note>,
 }
 
-operation!(ApproveSubmission: "approveSubmission", Moderator, POST ADMIN "/events/{eventId}/submissions/{id}/approve" => Submission);
+operation!(ApproveSubmission: "approveSubmission", Moderator, POST ADMIN "/events/{eventId}/submissions/{id}/approve" => SubmissionView);
 
 impl Command for ApproveSubmission {
     fn scope(&self) -> Scope {
@@ -88,7 +91,8 @@ impl Command for ApproveSubmission {
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let (mut stored, actor, submission) = for_review(tx, (&self.event_id, &self.id), caller)?;
-        stored.play(tx, actor, |play| play.approve(submission, self.reason.clone()))
+        let approved = stored.play(tx, actor, |play| play.approve(submission, self.reason.clone()))?;
+        Ok(Viewer::Staff.submission(approved)?)
     }
 }
 
@@ -102,7 +106,7 @@ pub struct RejectSubmission {
     reason: Option<Note>,
 }
 
-operation!(RejectSubmission: "rejectSubmission", Moderator, POST ADMIN "/events/{eventId}/submissions/{id}/reject" => Submission);
+operation!(RejectSubmission: "rejectSubmission", Moderator, POST ADMIN "/events/{eventId}/submissions/{id}/reject" => SubmissionView);
 
 impl Command for RejectSubmission {
     fn scope(&self) -> Scope {
@@ -111,8 +115,13 @@ impl Command for RejectSubmission {
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let (mut stored, actor, submission) = for_review(tx, (&self.event_id, &self.id), caller)?;
-        stored.play(tx, actor, |play| play.reject(submission, self.reason.clone()))
+        let rejected = stored.play(tx, actor, |play| play.reject(submission, self.reason.clone()))?;
+        Ok(Viewer::Staff.submission(rejected)?)
     }
+}
+
+fn as_seen_by(viewer: &Viewer, page: Page<Found<SubmissionDocument>>) -> Page<SubmissionView> {
+    page.filter_map(|found| viewer.submission(found.document.0.clone()).ok())
 }
 
 /// An event's submissions, newest first.
@@ -128,14 +137,14 @@ pub struct ListSubmissions {
     page_token: Option<PageToken>,
 }
 
-operation!(ListSubmissions: "listSubmissions", Moderator, GET ADMIN "/events/{eventId}/submissions" => Page<Arc<Submission>>);
+operation!(ListSubmissions: "listSubmissions", Moderator, GET ADMIN "/events/{eventId}/submissions" => Page<SubmissionView>);
 
 impl Lookup for ListSubmissions {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        let all = visit.paths.submissions(self.oldest_first.unwrap_or(false));
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        let all = event.paths.submissions(self.oldest_first.unwrap_or(false));
         let query = all.equal("status", self.status).equal("teamId", self.team_id);
-        Ok(reader.page(query, self.limit, self.page_token).await?.documents())
+        Ok(as_seen_by(&Viewer::Staff, reader.page(query, self.limit, self.page_token).await?))
     }
 }
 
@@ -149,12 +158,15 @@ pub struct ListMySubmissions {
     page_token: Option<PageToken>,
 }
 
-operation!(ListMySubmissions: "listMySubmissions", Player, GET APP "/events/{eventId}/submissions" => Page<Arc<Submission>>);
+operation!(ListMySubmissions: "listMySubmissions", Player, GET APP "/events/{eventId}/submissions" => Page<SubmissionView>);
 
 impl Lookup for ListMySubmissions {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        let own = visit.paths.submissions(false).equal("teamId", Some(visit.require_team_id()?));
-        Ok(reader.page(own.equal("status", self.status), self.limit, self.page_token).await?.documents())
+        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        let own = event.paths.submissions(false).equal("teamId", Some(viewer.require_team_id()?));
+        Ok(as_seen_by(
+            &viewer,
+            reader.page(own.equal("status", self.status), self.limit, self.page_token).await?,
+        ))
     }
 }

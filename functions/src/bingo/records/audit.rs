@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    bingo::{routes::operation, stored::Visit},
+    bingo::{routes::operation, stored::EventReader},
     platform::{Caller, Refusal, operation::Lookup, store::Reader},
 };
 
@@ -22,8 +22,8 @@ operation!(AuditEvent: "auditEvent", Moderator, GET ADMIN "/events/{eventId}/aud
 
 impl Lookup for AuditEvent {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<AuditReport, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        let paths = &visit.paths;
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        let paths = &event.paths;
         let setup = reader.require(&paths.setup()).await?;
         let mut replay = EventReplay::new(&setup.layout, reader.now());
         reader.walk(&paths.history_after(0), |entry| replay.apply_history(&entry.document)).await?;
@@ -40,6 +40,6 @@ impl Lookup for AuditEvent {
                 (reader.require(&paths.team_state(id)).await?, reader.require(&paths.team(id)).await?);
             replay.compare_team(&team, (shown.score, &shown.board));
         }
-        Ok(replay.finish(visit.head.counters, &setup.team_ids))
+        Ok(replay.finish(event.head.counters, &setup.team_ids))
     }
 }

@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bingo::{routes::operation, stored::Visit},
+    bingo::{routes::operation, stored::EventReader, views::Viewer},
     platform::{
         Caller, Refusal, ServiceRefusal,
         operation::Lookup,
@@ -47,8 +47,8 @@ operation!(GetEffectHistory: "getEffectHistory", Player, GET APP "/events/{event
 
 impl Lookup for GetEffectHistory {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        Ok(self.page(reader, &visit).await?)
+        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        Ok(self.page(reader, (&event, &viewer)).await?)
     }
 }
 
@@ -56,28 +56,28 @@ impl GetEffectHistory {
     async fn page(
         self,
         reader: &mut Reader<'_>,
-        visit: &Visit,
+        (event, viewer): (&EventReader, &Viewer),
     ) -> Result<Page<HistoryEntry>, ServiceRefusal> {
         let query =
-            visit.paths.history().equal("action", self.action).equal("buffDebuffId", self.buff_debuff_id);
+            event.paths.history().equal("action", self.action).equal("buffDebuffId", self.buff_debuff_id);
         let page =
             reader.page(query.containing(self.team_id), self.limit, self.page_token).await?.documents();
         Ok(Page {
-            items: as_seen_by(reader, visit, page.items).await?,
+            items: as_seen_by(reader, (event, viewer), page.items).await?,
             next_page_token: page.next_page_token,
         })
     }
 }
 
-/// Adds to stored entries the amounts of progress that the visitor may know.
+/// Adds to stored entries the amounts of progress that the viewer may know.
 pub(crate) async fn as_seen_by(
     reader: &mut Reader<'_>,
-    visit: &Visit,
+    (event, viewer): (&EventReader, &Viewer),
     entries: Vec<Arc<EffectHistoryEntry>>,
 ) -> Result<Vec<HistoryEntry>, ServiceRefusal> {
     let amount_path = |entry: &EffectHistoryEntry| {
-        let may_know = visit.team_id().is_none_or(|own| entry.team_ids.contains(own));
-        (may_know && entry.moves_progress()).then(|| visit.paths.hidden_amount(entry.sequence))
+        (viewer.sees_amount_in(entry) && entry.moves_progress())
+            .then(|| event.paths.hidden_amount(entry.sequence))
     };
     entries.iter().filter_map(|entry| amount_path(entry)).for_each(|path| reader.want(&path));
     let mut seen = Vec::new();
@@ -85,7 +85,7 @@ pub(crate) async fn as_seen_by(
         if let Some(path) = amount_path(&entry) {
             entry.result.progress_changed = reader.get(&path).await?.map(|hidden| hidden.progress_changed);
         }
-        let involves_my_team = visit.team_id().is_some_and(|own| entry.team_ids.contains(own));
+        let involves_my_team = viewer.team_id().is_some_and(|own| entry.team_ids.contains(own));
         seen.push(HistoryEntry { entry, involves_my_team });
     }
     Ok(seen)
@@ -119,11 +119,11 @@ operation!(InspectHistory: "inspectHistory", Moderator, GET ADMIN "/effects/even
 impl Lookup for InspectHistory {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
         let Self { event_id, action, team_id, buff_debuff_id, limit, page_token } = self;
-        let visit = Visit::as_staff(reader, &event_id, caller).await?;
+        let event = EventReader::for_staff(reader, &event_id, caller).await?;
         let filters = GetEffectHistory { event_id, action, team_id, buff_debuff_id, limit, page_token };
-        let page = filters.page(reader, &visit).await?;
-        let totals = totals(reader, &visit).await?;
-        let totals_are_complete = totals.entries >= visit.head.counters.history;
+        let page = filters.page(reader, (&event, &Viewer::Staff)).await?;
+        let totals = totals(reader, &event).await?;
+        let totals_are_complete = totals.entries >= event.head.counters.history;
         Ok(HistoryWithTotals { page, totals, totals_are_complete })
     }
 }
@@ -137,20 +137,20 @@ const COUNTING_TIME: Duration = Duration::from_secs(2);
 
 /// Play keeps no counts, which would make every command's cost grow with the event. The history is only ever
 /// added to, so each reader goes on from the totals that an earlier one left.
-async fn totals(reader: &mut Reader<'_>, visit: &Visit) -> Result<HistoryTotals, ServiceRefusal> {
-    let path = visit.paths.history_totals();
+async fn totals(reader: &mut Reader<'_>, event: &EventReader) -> Result<HistoryTotals, ServiceRefusal> {
+    let path = event.paths.history_totals();
     let mut totals = reader.get(&path).await?.map(Arc::unwrap_or_clone).unwrap_or_default();
     let counted_before = totals.entries;
     let began = Instant::now();
-    while totals.entries < visit.head.counters.history && began.elapsed() < COUNTING_TIME {
-        let entries = reader.query(&visit.paths.history_after(totals.entries).limit(ENTRIES_AT_ONCE)).await?;
+    while totals.entries < event.head.counters.history && began.elapsed() < COUNTING_TIME {
+        let entries = reader.query(&event.paths.history_after(totals.entries).limit(ENTRIES_AT_ONCE)).await?;
         if entries.is_empty() {
             break;
         }
         entries.iter().for_each(|found| totals.add(&found.document));
     }
     // A draft can be deleted, and its id used again.
-    if totals.entries >= counted_before + WORTH_SAVING && visit.event().status != EventStatus::Draft {
+    if totals.entries >= counted_before + WORTH_SAVING && event.settings().status != EventStatus::Draft {
         reader.leave_summary(&path, &totals).await;
     }
     Ok(totals)

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    bingo::{routes::operation, stored::Visit},
+    bingo::{routes::operation, stored::EventReader},
     platform::{
         Caller, Refusal,
         operation::Lookup,
@@ -34,7 +34,7 @@ operation!(GetLedger: "getLedger", Player, GET APP "/events/{eventId}/ledger" =>
 
 impl Lookup for GetLedger {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let paths = Visit::as_participant(reader, &self.event_id, caller).await?.paths;
+        let paths = EventReader::for_participant(reader, &self.event_id, caller).await?.0.paths;
         let query = self.after.map_or_else(|| paths.ledger(), |sequence| paths.ledger_after(sequence));
         Ok(reader.page(query.equal("teamId", self.team_id), self.limit, self.page_token).await?.documents())
     }
@@ -57,7 +57,7 @@ operation!(InspectLedger: "inspectLedger", Moderator, GET ADMIN "/events/{eventI
 impl Lookup for InspectLedger {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
         let Self { event_id, team_id, after, limit, page_token } = self;
-        Visit::as_staff(reader, &event_id, caller).await?;
+        EventReader::for_staff(reader, &event_id, caller).await?;
         GetLedger { event_id, team_id, after, limit, page_token }.read(caller, reader).await
     }
 }
@@ -75,8 +75,8 @@ operation!(GetLineCompletions: "getLineCompletions", Player, GET APP "/events/{e
 
 impl Lookup for GetLineCompletions {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        let query = visit.paths.line_completions().equal("teamId", Some(visit.require_team_id()?));
+        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        let query = event.paths.line_completions().equal("teamId", Some(viewer.require_team_id()?));
         Ok(reader.page(query, self.limit, self.page_token).await?.documents())
     }
 }
@@ -95,8 +95,8 @@ operation!(InspectLineCompletions: "inspectLineCompletions", Moderator, GET ADMI
 
 impl Lookup for InspectLineCompletions {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        let query = visit.paths.line_completions().equal("teamId", self.team_id);
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        let query = event.paths.line_completions().equal("teamId", self.team_id);
         Ok(reader.page(query, self.limit, self.page_token).await?.documents())
     }
 }

@@ -18,8 +18,9 @@ use crate::{
     bingo::{
         records::as_seen_by,
         routes::{event_in_path, event_parameter},
-        stored::Visit,
+        stored::EventReader,
         teams::{Standing, standings},
+        views::Viewer,
     },
     platform::{
         Instance, Refusal,
@@ -75,8 +76,8 @@ impl Export {
             let (caller, event_id) = (caller?, event_in_path(event_id)?);
             let mut reader = instance.reader();
             let body = instance.within_deadline(async {
-                let visit = Visit::as_staff(&mut reader, &event_id, &caller).await?;
-                self.body(&instance, &mut reader, visit).await
+                let event = EventReader::for_staff(&mut reader, &event_id, &caller).await?;
+                self.body(&instance, &mut reader, event).await
             });
             let headers = [
                 (CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
@@ -94,23 +95,28 @@ impl Export {
         words.filter(|word| !word.is_empty()).chain([self.names().1]).collect::<Vec<_>>().join("-")
     }
 
-    async fn body(self, instance: &Instance, reader: &mut Reader<'_>, visit: Visit) -> Result<Body, Refusal> {
-        let counters = visit.head.counters;
+    async fn body(
+        self,
+        instance: &Instance,
+        reader: &mut Reader<'_>,
+        event: EventReader,
+    ) -> Result<Body, Refusal> {
+        let counters = event.head.counters;
         let (list, columns, last) = match self {
             Self::Board => {
-                let (setup, texts) = (visit.setup(reader).await?, visit.texts(reader).await?);
+                let (setup, texts) = (event.setup(reader).await?, event.texts(reader).await?);
                 return Ok(instance.replies().hold(write::board(&setup.layout, &texts))?.into());
             }
             Self::Scores => {
-                let scores = write::scores(&standings(reader, &visit).await?);
+                let scores = write::scores(&standings(reader, &event).await?);
                 return Ok(instance.replies().hold(scores)?.into());
             }
             Self::History => (List::History, write::HISTORY_COLUMNS, counters.history),
             Self::Ledger => {
-                (List::Ledger(standings(reader, &visit).await?), write::LEDGER_COLUMNS, counters.ledger)
+                (List::Ledger(standings(reader, &event).await?), write::LEDGER_COLUMNS, counters.ledger)
             }
         };
-        let mut pages = Pages { instance: instance.clone(), visit, list, written: 0, last };
+        let mut pages = Pages { instance: instance.clone(), event, list, written: 0, last };
         // A fault in the first page gets a proper error. A later one can only break the download off.
         let first =
             Csv::with_header(columns.iter().copied()).finish() + &pages.next().await?.unwrap_or_default();
@@ -130,7 +136,7 @@ enum List {
 /// A list up to where it ended when the export began. A page is read only once the one before is sent.
 struct Pages {
     instance: Instance,
-    visit: Visit,
+    event: EventReader,
     list: List,
     written: u64,
     last: u64,
@@ -148,12 +154,12 @@ impl Pages {
     }
 
     async fn read(&self, through: u64) -> Result<String, Refusal> {
-        let (mut reader, mut csv, paths) = (self.instance.reader(), Csv::default(), &self.visit.paths);
+        let (mut reader, mut csv, paths) = (self.instance.reader(), Csv::default(), &self.event.paths);
         match &self.list {
             List::History => {
                 let found = reader.query(&paths.history_after(self.written).up_to(through)).await?;
                 let entries = found.into_iter().map(|found| found.document).collect();
-                for seen in as_seen_by(&mut reader, &self.visit, entries).await? {
+                for seen in as_seen_by(&mut reader, (&self.event, &Viewer::Staff), entries).await? {
                     write::history_row(&mut csv, &seen.entry);
                 }
             }

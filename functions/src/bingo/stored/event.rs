@@ -8,7 +8,9 @@ use powerups_engine::{
 };
 use powerups_firestore_schema::{
     Document, Path,
-    bingo::{EventHead, EventPaths, EventRecord, EventSecrets, EventSetup, PublicTeam, TileTexts},
+    bingo::{
+        EventHead, EventPaths, EventRecord, EventSecrets, EventSetup, PublicTeam, TeamDocument, TileTexts,
+    },
 };
 
 use crate::platform::{
@@ -16,7 +18,8 @@ use crate::platform::{
     store::{Halt, Tx},
 };
 
-/// Only the head is guarded. It vouches for the rest, so a warm command neither reads nor guards them.
+/// Only the small head document is read in the usual way. The others come from the cache while their stamps match
+/// the head's, so that a command neither reads nor guards them.
 pub(crate) struct StoredEvent {
     pub paths: EventPaths,
     pub head: EventHead,
@@ -118,19 +121,20 @@ impl StoredEvent {
             return Err(BingoRefusal::TeamNotFound { team_id: id.clone() }.into());
         }
         tx.want(&self.paths.team(id));
-        Ok(Arc::unwrap_or_clone(tx.require(&self.paths.team_state(id))?))
+        Ok(Arc::unwrap_or_clone(tx.require(&self.paths.team_state(id))?).0)
     }
 
     /// Writes only what differs, so partial progress does not wake other teams' listeners.
     pub fn save_team(&self, tx: &mut Tx, team: Team) -> Result<(), Halt> {
         let id = team.profile.id.clone();
-        let before = tx.get(&self.paths.team_state(&id))?;
+        let stored = tx.get(&self.paths.team_state(&id))?;
+        let before = stored.as_ref().map(|stored| &stored.0);
         let public = PublicTeam::from(&team);
-        if before.as_deref().map(PublicTeam::from).as_ref() != Some(&public) {
+        if before.map(PublicTeam::from).as_ref() != Some(&public) {
             tx.put(&self.paths.team(&id), public);
         }
-        if before.as_deref() != Some(&team) {
-            tx.put(&self.paths.team_state(&id), team);
+        if before != Some(&team) {
+            tx.put(&self.paths.team_state(&id), TeamDocument(team));
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
-//! An event as a reader sees it, and who the caller is there.
+//! An event as a lookup sees it, and who the caller is there.
 
 use std::sync::Arc;
 
 use powerups_engine::{
     EventId,
-    bingo::{BingoEvent, BingoRefusal, BoardDefinition, Membership, TeamId, TileText},
+    bingo::{BingoEvent, BingoRefusal, BoardDefinition, TeamId, TileText},
 };
 use powerups_firestore_schema::{
     Document, Path,
@@ -12,67 +12,60 @@ use powerups_firestore_schema::{
 };
 
 use super::event::{no_such_event, staff_actor};
-use crate::platform::{Caller, CallerKind, Refusal, ServiceRefusal, store::Reader};
+use crate::{
+    bingo::views::Viewer,
+    platform::{Caller, CallerKind, Refusal, ServiceRefusal, store::Reader},
+};
 
-pub(crate) struct Visit {
+/// An event's documents for a lookup. The large ones are read only when asked for.
+pub(crate) struct EventReader {
     pub paths: EventPaths,
     pub head: Arc<EventHead>,
     record: Arc<EventRecord>,
-    /// Whose view is shown. Without one, the caller is staff and sees everything.
-    pub member: Option<Arc<Membership>>,
-    pub is_staff: bool,
 }
 
-impl Visit {
-    /// For the admins' routes. Only an admin learns whether the event exists.
-    pub async fn as_staff(reader: &mut Reader<'_>, id: &EventId, caller: &Caller) -> Result<Self, Refusal> {
-        match Self::open(reader, id, caller).await? {
-            Some(visit) if visit.is_staff => Ok(visit),
+impl EventReader {
+    /// For the admins' routes, whose viewer is [`Viewer::Staff`]. Only an admin learns whether the event exists.
+    pub async fn for_staff(reader: &mut Reader<'_>, id: &EventId, caller: &Caller) -> Result<Self, Refusal> {
+        match Self::find(reader, id).await? {
+            Some(event) if event.has_on_staff(caller) => Ok(event),
             None if caller.is_admin() => Err(no_such_event(id).into()),
             _ => Err(BingoRefusal::NotAModerator.into()),
         }
     }
 
     /// For the players' routes. Staff who play see what their team sees.
-    pub async fn as_participant(
+    pub async fn for_participant(
         reader: &mut Reader<'_>,
         id: &EventId,
         caller: &Caller,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<(Self, Viewer), Refusal> {
         let path = EventPaths::of(id).member(&caller.id);
         reader.want(&path);
-        let visit = Self::open(reader, id, caller).await?.ok_or_else(|| no_such_event(id))?;
-        let member = reader.get(&path).await?.filter(|_| caller.kind != CallerKind::ServiceAccount);
-        if member.is_none() && !visit.is_staff {
-            return Err(BingoRefusal::NotAParticipant.into());
-        }
-        Ok(Self { member, ..visit })
+        let event = Self::find(reader, id).await?.ok_or_else(|| no_such_event(id))?;
+        let viewer = match reader.get(&path).await?.filter(|_| caller.kind != CallerKind::ServiceAccount) {
+            Some(member) => Viewer::Member(member.team_id.clone()),
+            None if event.has_on_staff(caller) => Viewer::Staff,
+            None => return Err(BingoRefusal::NotAParticipant.into()),
+        };
+        Ok((event, viewer))
     }
 
-    async fn open(reader: &mut Reader<'_>, id: &EventId, caller: &Caller) -> Result<Option<Self>, Refusal> {
-        let visit = Self::unattended(reader, id).await?;
-        Ok(visit.map(|visit| Self { is_staff: staff_actor(caller, Some(visit.event())).is_some(), ..visit }))
-    }
-
-    /// For the service's own work, which has no caller.
-    pub async fn unattended(reader: &mut Reader<'_>, id: &EventId) -> Result<Option<Self>, ServiceRefusal> {
+    /// For the service's own work, which has no caller to check.
+    pub async fn find(reader: &mut Reader<'_>, id: &EventId) -> Result<Option<Self>, ServiceRefusal> {
         let paths = EventPaths::of(id);
         reader.want(&paths.head());
         let Some(record) = reader.get(&paths.event()).await? else { return Ok(None) };
         let head = reader.require(&paths.head()).await?;
-        Ok(Some(Self { paths, head, record, member: None, is_staff: false }))
+        Ok(Some(Self { paths, head, record }))
     }
 
-    pub fn event(&self) -> &BingoEvent {
+    pub fn settings(&self) -> &BingoEvent {
         &self.record.event
     }
 
-    pub fn team_id(&self) -> Option<&TeamId> {
-        self.member.as_ref().map(|member| &member.team_id)
-    }
-
-    pub fn require_team_id(&self) -> Result<&TeamId, BingoRefusal> {
-        self.team_id().ok_or(BingoRefusal::NotAParticipant)
+    pub fn has_on_staff(&self, caller: &Caller) -> bool {
+        staff_actor(caller, Some(self.settings())).is_some()
     }
 
     pub async fn setup(&self, reader: &mut Reader<'_>) -> Result<Arc<EventSetup>, ServiceRefusal> {
@@ -81,7 +74,8 @@ impl Visit {
 
     pub async fn texts(&self, reader: &mut Reader<'_>) -> Result<Vec<TileText>, ServiceRefusal> {
         let mut texts = Vec::new();
-        for path in self.paths.tile_texts(usize::from(self.event().rows) * usize::from(self.event().columns))
+        for path in
+            self.paths.tile_texts(usize::from(self.settings().rows) * usize::from(self.settings().columns))
         {
             let part = vouched(reader, &path, |part| part.stamp == self.head.stamps.texts).await?;
             texts.extend_from_slice(&part.tiles);
@@ -116,7 +110,7 @@ pub(crate) async fn require_staff(
 ) -> Result<(), Refusal> {
     match event_id {
         _ if caller.is_admin() => Ok(()),
-        Some(id) => Visit::as_staff(reader, id, caller).await.map(drop),
+        Some(id) => EventReader::for_staff(reader, id, caller).await.map(drop),
         None => Err(if_unnamed.into()),
     }
 }

@@ -1,6 +1,6 @@
 //! An event's documents, as the operations load and save them.
 //!
-//! A command starts from a [`StoredEvent`], and a lookup from a [`Visit`].
+//! A command starts from a [`StoredEvent`], and a lookup from a [`EventReader`].
 
 mod event;
 mod event_reader;
@@ -9,5 +9,5 @@ mod members;
 mod playing;
 
 pub(super) use event::{StoredEvent, no_such_event, staff_actor};
-pub(super) use event_reader::{Visit, no_such_team, require_staff};
+pub(super) use event_reader::{EventReader, no_such_team, require_staff};
 pub(super) use members::{erase_teams, save_members};

@@ -9,7 +9,7 @@ use powerups_engine::{
         Position, RecordSource, Table, Team, TeamId, TileCompletion,
     },
 };
-use powerups_firestore_schema::bingo::{HiddenAmount, earned_effect};
+use powerups_firestore_schema::bingo::{EffectDocument, HiddenAmount, SubmissionDocument, earned_effect};
 
 use super::{event::StoredEvent, library};
 use crate::{
@@ -17,14 +17,14 @@ use crate::{
     platform::store::{Halt, Tx},
 };
 
-pub(crate) struct TxStore<'a, 'round, 'db> {
+pub(crate) struct TxRecords<'a, 'round, 'db> {
     tx: &'a mut Tx<'round, 'db>,
     stored: &'a StoredEvent,
     /// Any other effect among the changes is new.
     loaded_effects: &'a mut BTreeSet<EarnedEffectId>,
 }
 
-impl RecordSource for TxStore<'_, '_, '_> {
+impl RecordSource for TxRecords<'_, '_, '_> {
     type Error = Halt;
 
     fn team(&mut self, id: &TeamId) -> Result<Team, Halt> {
@@ -33,7 +33,7 @@ impl RecordSource for TxStore<'_, '_, '_> {
 
     fn effect(&mut self, id: &EarnedEffectId) -> Result<Option<EarnedEffect>, Halt> {
         self.loaded_effects.insert(id.clone());
-        self.tx.edit(&earned_effect(id))
+        Ok(self.tx.edit(&earned_effect(id))?.map(|stored| stored.0))
     }
 
     fn definition(&mut self, id: &EffectId) -> Result<Option<EffectDefinition>, Halt> {
@@ -55,12 +55,12 @@ impl StoredEvent {
         &mut self,
         tx: &mut Tx,
         actor: Actor,
-        command: impl FnOnce(&mut Play<TxStore>) -> Result<R, Halt>,
+        command: impl FnOnce(&mut Play<TxRecords>) -> Result<R, Halt>,
     ) -> Result<R, Halt> {
         let (now, dice) = (tx.now(), Dice::from_labels(&[&tx.dice().code(52)]));
         let table = Table { event: self.event(), layout: &self.setup.layout, team_ids: &self.setup.team_ids };
         let mut loaded_effects = BTreeSet::new();
-        let store = TxStore { tx, stored: self, loaded_effects: &mut loaded_effects };
+        let store = TxRecords { tx, stored: self, loaded_effects: &mut loaded_effects };
         let mut play = Play::new(table, self.head.counters, store, actor, now, dice);
         let reply = command(&mut play)?;
         let changes = play.finish();
@@ -85,9 +85,9 @@ impl StoredEvent {
         }
         for (id, effect) in changes.effects {
             if loaded_effects.contains(&id) {
-                tx.put(&earned_effect(&id), effect);
+                tx.put(&earned_effect(&id), EffectDocument(effect));
             } else {
-                tx.create_and_remember(&earned_effect(&id), effect);
+                tx.create_and_remember(&earned_effect(&id), EffectDocument(effect));
             }
         }
         for ((team, home), completion) in changes.tile_completions {
@@ -107,8 +107,8 @@ impl StoredEvent {
         for submission in changes.submissions {
             let path = self.paths.submission(&submission.id);
             match submission.reviewed_by {
-                Some(_) => tx.put(&path, submission),
-                None => tx.create_and_remember(&path, submission),
+                Some(_) => tx.put(&path, SubmissionDocument(submission)),
+                None => tx.create_and_remember(&path, SubmissionDocument(submission)),
             }
         }
         for mut entry in changes.history {

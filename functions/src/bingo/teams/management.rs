@@ -18,7 +18,7 @@ use crate::{
     bingo::{
         edits::{Deletion, patch},
         routes::operation,
-        stored::{StoredEvent, Visit, erase_teams, save_members},
+        stored::{EventReader, StoredEvent, erase_teams, save_members},
     },
     platform::{
         Caller, Refusal, ServiceRefusal,
@@ -231,8 +231,8 @@ operation!(ListTeams: "listTeams", Moderator, GET ADMIN "/events/{eventId}/teams
 
 impl Lookup for ListTeams {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_staff(reader, &self.event_id, caller).await?;
-        let (paths, ids) = (&visit.paths, visit.setup(reader).await?.team_ids.clone());
+        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
+        let (paths, ids) = (&event.paths, event.setup(reader).await?.team_ids.clone());
         let page = Page::out_of(ids, (self.limit, self.page_token), TeamId::as_str)?;
         for id in &page.items {
             reader.want(&paths.team(id));

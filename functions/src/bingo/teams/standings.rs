@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bingo::{routes::operation, stored::Visit},
+    bingo::{routes::operation, stored::EventReader},
     platform::{
         Caller, Refusal, ServiceRefusal,
         operation::Lookup,
@@ -28,11 +28,11 @@ pub struct Standing {
 /// The highest score first, and equal scores in the order of the teams' creation.
 pub(crate) async fn standings(
     reader: &mut Reader<'_>,
-    visit: &Visit,
+    event: &EventReader,
 ) -> Result<Vec<Standing>, ServiceRefusal> {
-    let order = &visit.setup(reader).await?.team_ids;
+    let order = &event.setup(reader).await?.team_ids;
     let mut teams: Vec<_> =
-        reader.query(&visit.paths.teams()).await?.into_iter().map(|found| found.document).collect();
+        reader.query(&event.paths.teams()).await?.into_iter().map(|found| found.document).collect();
     teams.sort_by_cached_key(|team| (-team.score, order.iter().position(|id| *id == team.profile.id)));
     let standings = teams.iter().map(|team| Standing {
         profile: team.profile.clone(),
@@ -58,8 +58,8 @@ operation!(GetScoreboard: "getScoreboard", Player, GET APP "/events/{eventId}/sc
 
 impl Lookup for GetScoreboard {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        let teams = standings(reader, &visit).await?;
+        let (event, _) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        let teams = standings(reader, &event).await?;
         Ok(Page::out_of(teams, (self.limit, self.page_token), |team| team.profile.id.as_str())?)
     }
 }
@@ -78,9 +78,9 @@ operation!(GetTargets: "getTargets", Player, GET APP "/events/{eventId}/effects/
 
 impl Lookup for GetTargets {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let visit = Visit::as_participant(reader, &self.event_id, caller).await?;
-        let own = visit.require_team_id()?;
-        let mut teams = standings(reader, &visit).await?;
+        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
+        let own = viewer.require_team_id()?;
+        let mut teams = standings(reader, &event).await?;
         teams.retain(|team| team.profile.id != *own);
         Ok(Page::out_of(teams, (self.limit, self.page_token), |team| team.profile.id.as_str())?)
     }

@@ -1,0 +1,116 @@
+//! How the engine's effects, submissions and teams are stored.
+//!
+//! The engine's types cannot be serialized themselves. Each lists its stored fields here, so that a new field does
+//! not compile until somebody has decided where it is kept. That matters, because the security rules let a team's
+//! members read these documents whole. What they must not see needs a document of its own.
+
+use std::{collections::BTreeMap, ops::Deref};
+
+use powerups_engine::{
+    EventId, Name, Note, Timestamp,
+    bingo::{
+        Actor, Amount, EarnedEffect, EarnedEffectId, EarnedEffectMetadata, EarnedEffectStatus,
+        EffectCategory, EffectConfig, EffectId, EffectPolarity, EffectSource, EffectTarget, EffectTrigger,
+        EffectType, Hand, HttpsUrl, Position, Reopening, Submission, SubmissionId, SubmissionStatus, Team,
+        TeamBoard, TeamId, TeamProfile, TileId,
+    },
+};
+use serde::{Deserialize, Serialize};
+
+use super::packed_hand;
+
+/// Declares a document that holds one of the engine's values, written with the fields of `$format`.
+macro_rules! document {
+    ($document:ident($value:ty) as $format:literal) => {
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $document(#[serde(with = $format)] pub $value);
+
+        impl Deref for $document {
+            type Target = $value;
+
+            fn deref(&self) -> &$value {
+                &self.0
+            }
+        }
+    };
+}
+
+document!(EffectDocument(EarnedEffect) as "EffectFormat");
+document!(SubmissionDocument(Submission) as "SubmissionFormat");
+document!(TeamDocument(Team) as "TeamFormat");
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "EarnedEffect", rename_all = "camelCase")]
+struct EffectFormat {
+    id: EarnedEffectId,
+    event_id: EventId,
+    team_id: TeamId,
+    buff_debuff_id: EffectId,
+    name: Name,
+    description: String,
+    icon: String,
+    #[serde(rename = "type")]
+    polarity: EffectPolarity,
+    category: EffectCategory,
+    target: EffectTarget,
+    trigger: EffectTrigger,
+    effect_type: EffectType,
+    config: EffectConfig,
+    source: EffectSource,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source_identifier: Option<String>,
+    status: EarnedEffectStatus,
+    earned_at: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    used_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    used_on_team_id: Option<TeamId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expires_at: Option<Timestamp>,
+    remaining_uses: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    active_until: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revealed_team_ids: Vec<TeamId>,
+    in_play: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ends_at: Option<Timestamp>,
+    metadata: EarnedEffectMetadata,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Submission", rename_all = "camelCase")]
+struct SubmissionFormat {
+    id: SubmissionId,
+    sequence: u64,
+    team_id: TeamId,
+    team_name: Name,
+    tile_id: TileId,
+    amount: Amount,
+    evidence_url: Option<HttpsUrl>,
+    note: Option<Note>,
+    status: SubmissionStatus,
+    submitted_by: Actor,
+    submitted_at: Timestamp,
+    locked_until: Option<Timestamp>,
+    reviewed_by: Option<Actor>,
+    reviewed_at: Option<Timestamp>,
+    reason: Option<Note>,
+    amount_counted: u64,
+    completed_tile: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Team", rename_all = "camelCase")]
+struct TeamFormat {
+    profile: TeamProfile,
+    score: i64,
+    board: TeamBoard,
+    progress: BTreeMap<Position, u64>,
+    #[serde(with = "packed_hand")]
+    hand: Hand,
+    spent_rewards: Vec<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    reopened: BTreeMap<Position, Reopening>,
+}

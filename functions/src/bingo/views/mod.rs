@@ -1,0 +1,12 @@
+//! Who sees what of an event.
+//!
+//! Whatever is secret from some audience reaches a reply only through a [`Viewer`]. A view lists its fields, so a
+//! field that is added to the rules stays private until somebody adds it here.
+
+mod effect;
+mod submission;
+mod viewer;
+
+pub(super) use effect::EffectView;
+pub(super) use submission::SubmissionView;
+pub(super) use viewer::Viewer;

@@ -1,0 +1,61 @@
+//! A submission, as its own team and staff see it. Other teams see nothing of it.
+
+use powerups_engine::{
+    Name, Note, Timestamp,
+    bingo::{Actor, Amount, HttpsUrl, Submission, SubmissionId, SubmissionStatus, TeamId, TileId},
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "Submission")]
+pub struct SubmissionView {
+    id: SubmissionId,
+    /// Orders the event's submissions.
+    sequence: u64,
+    team_id: TeamId,
+    team_name: Name,
+    tile_id: TileId,
+    amount: Amount,
+    evidence_url: Option<HttpsUrl>,
+    note: Option<Note>,
+    status: SubmissionStatus,
+    submitted_by: Actor,
+    submitted_at: Timestamp,
+    /// Set on a bot's report for a locked tile. It can be approved once that lock has ended.
+    locked_until: Option<Timestamp>,
+    /// Null while pending, and where it counted without review.
+    reviewed_by: Option<Actor>,
+    reviewed_at: Option<Timestamp>,
+    /// What the reviewer gave as the reason.
+    reason: Option<Note>,
+    /// What approving it added: less than `amount` where the tile needed less.
+    amount_counted: u64,
+    /// Whether it completed the tile.
+    completed_tile: bool,
+}
+
+impl SubmissionView {
+    pub(super) fn of(submission: Submission) -> Self {
+        Self {
+            id: submission.id,
+            sequence: submission.sequence,
+            team_id: submission.team_id,
+            team_name: submission.team_name,
+            tile_id: submission.tile_id,
+            amount: submission.amount,
+            evidence_url: submission.evidence_url,
+            note: submission.note,
+            status: submission.status,
+            submitted_by: submission.submitted_by,
+            submitted_at: submission.submitted_at,
+            locked_until: submission.locked_until,
+            reviewed_by: submission.reviewed_by,
+            reviewed_at: submission.reviewed_at,
+            reason: submission.reason,
+            amount_counted: submission.amount_counted,
+            completed_tile: submission.completed_tile,
+        }
+    }
+}
