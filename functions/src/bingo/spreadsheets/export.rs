@@ -13,7 +13,7 @@ use futures_util::{StreamExt, stream};
 use powerups_engine::EventId;
 use serde_json::{Value, json};
 
-use super::{csv::Csv, write};
+use super::{table, write};
 use crate::{
     bingo::{
         records::as_seen_by,
@@ -119,7 +119,7 @@ impl Export {
         let mut pages = Pages { instance: instance.clone(), event, list, written: 0, last };
         // A fault in the first page gets a proper error. A later one can only break the download off.
         let first =
-            Csv::with_header(columns.iter().copied()).finish() + &pages.next().await?.unwrap_or_default();
+            [table::header(columns.iter().copied()), pages.next().await?.unwrap_or_default()].concat();
         let rest = stream::try_unfold(pages, |mut pages| async move {
             Ok::<_, Refusal>(pages.next().await?.map(|page| (page, pages)))
         });
@@ -143,7 +143,7 @@ struct Pages {
 }
 
 impl Pages {
-    async fn next(&mut self) -> Result<Option<String>, Refusal> {
+    async fn next(&mut self) -> Result<Option<Vec<u8>>, Refusal> {
         if self.written == self.last {
             return Ok(None);
         }
@@ -153,22 +153,19 @@ impl Pages {
         Ok(Some(page))
     }
 
-    async fn read(&self, through: u64) -> Result<String, Refusal> {
-        let (mut reader, mut csv, paths) = (self.instance.reader(), Csv::default(), &self.event.paths);
-        match &self.list {
+    async fn read(&self, through: u64) -> Result<Vec<u8>, Refusal> {
+        let (mut reader, paths) = (self.instance.reader(), &self.event.paths);
+        Ok(match &self.list {
             List::History => {
                 let found = reader.query(&paths.history_after(self.written).up_to(through)).await?;
                 let entries = found.into_iter().map(|found| found.document).collect();
-                for seen in as_seen_by(&mut reader, (&self.event, &Viewer::Staff), entries).await? {
-                    write::history_row(&mut csv, &seen.entry);
-                }
+                let seen = as_seen_by(&mut reader, (&self.event, &Viewer::Staff), entries).await?;
+                table::rows(seen.iter().map(|seen| write::history_row(&seen.entry)))
             }
             List::Ledger(teams) => {
-                for found in reader.query(&paths.ledger_after(self.written).up_to(through)).await? {
-                    write::ledger_row(&mut csv, &found.document, teams);
-                }
+                let found = reader.query(&paths.ledger_after(self.written).up_to(through)).await?;
+                table::rows(found.iter().map(|found| write::ledger_row(&found.document, teams)))
             }
-        }
-        Ok(csv.finish())
+        })
     }
 }

@@ -2,11 +2,11 @@
 
 mod cell;
 mod column;
-mod csv;
 mod export;
 mod import;
 mod problem;
 mod read;
+mod table;
 #[cfg(test)]
 mod tests;
 mod write;

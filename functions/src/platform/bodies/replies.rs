@@ -13,13 +13,13 @@ pub(crate) struct Replies(Budget);
 
 /// The connection drops it once the last byte is sent.
 struct Unsent {
-    text: String,
+    body: Vec<u8>,
     _share: Share,
 }
 
 impl AsRef<[u8]> for Unsent {
     fn as_ref(&self) -> &[u8] {
-        self.text.as_bytes()
+        &self.body
     }
 }
 
@@ -29,9 +29,10 @@ impl Replies {
     }
 
     /// Not for a command's reply, which cannot become a refusal once the command has been applied.
-    pub fn hold(&self, text: String) -> Result<Bytes, ServiceRefusal> {
+    pub fn hold(&self, body: impl Into<Vec<u8>>) -> Result<Bytes, ServiceRefusal> {
+        let body = body.into();
         let mut share = self.0.share();
-        share.grow(text.len())?;
-        Ok(if share.is_free() { text.into() } else { Bytes::from_owner(Unsent { text, _share: share }) })
+        share.grow(body.len())?;
+        Ok(if share.is_free() { body.into() } else { Bytes::from_owner(Unsent { body, _share: share }) })
     }
 }

@@ -1,7 +1,8 @@
 //! From text to rows of cells.
 //!
-//! The `csv` crate does not suit files that people edit: it lets an open quote swallow the rows after it,
-//! misses a quote that follows a space, and does not count blank rows.
+//! The `csv` crate writes our files, but cannot read those that people have typed into. It reads `"Big" fish` as
+//! `Big fish`, splits `, "Fell 2,500 oaks"` at its comma, lets an open quote swallow the rows after it, and does not
+//! count blank rows. It reports none of these, and has no setting for them.
 
 use std::borrow::Cow;
 

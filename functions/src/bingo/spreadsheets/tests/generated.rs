@@ -84,13 +84,13 @@ proptest! {
         let mut library = Library::default();
         effects.iter().for_each(|(id, name)| library.add(id, name));
         let file = write::board(&layout, &texts);
-        for record in csv::Reader::from_reader(file.as_bytes()).records() {
+        for record in csv::Reader::from_reader(file.as_slice()).records() {
             for cell in &record.unwrap() {
                 prop_assert!(!cell.starts_with(['=', '+', '-', '@', ' ', '\t', '\r', '\n']), "{cell:?}");
             }
         }
-        let read = read::board(file.as_bytes(), &library).map(|read| read.board);
-        prop_assert_eq!(read, Ok(BoardDefinition::assemble(&layout, texts)), "{:?}", file);
+        let read = read::board(file.as_slice(), &library).map(|read| read.board);
+        prop_assert_eq!(read, Ok(BoardDefinition::assemble(&layout, texts)), "{:?}", String::from_utf8_lossy(&file));
     }
 
     #[test]

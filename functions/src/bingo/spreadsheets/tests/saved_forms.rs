@@ -1,6 +1,6 @@
 //! One board, saved in many ways.
 
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 use serde_json::json;
 
 use super::{board_of, library, read};
@@ -98,12 +98,34 @@ fn every_layout_gives_the_same_board_in_every_encoding() {
             WINDOWS_1252.encode(&text).0.into_owned(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
-            utf16("", u16::to_be_bytes),
         ] {
             let read = read::board(&file, &library()).map(|read| (read.board, read.warnings));
             assert_eq!(read, Ok((board_of(PLAIN), Vec::new())), "{text}\nfrom {:?}", &file[..4]);
         }
+        // Spreadsheets always mark UTF-16.
+        for unmarked in [utf16("", u16::to_le_bytes), utf16("", u16::to_be_bytes)] {
+            assert_eq!(
+                read::board(&unmarked, &library()).unwrap_err()[0].reason,
+                "unknown_encoding",
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_single_title_is_enough_to_tell_a_code_page() {
+    let western = ["Win £5", "naïve", "Œuf", "Così", "Fête", "Größe", "Jalapeño", "Don’t die", "3×3"];
+    let others = [
+        (WINDOWS_1251, "Поймай рыбу"),
+        (WINDOWS_1253, "Πιάσε ένα ψάρι"),
+        (SHIFT_JIS, "さかなを釣る"),
+        (GBK, "钓一条大鱼"),
+        (EUC_KR, "물고기를 잡으세요"),
+    ];
+    for (encoding, title) in western.map(|title| (WINDOWS_1252, title)).into_iter().chain(others) {
+        let file = format!("position,title,points\r\nA1,{title},10\r\n");
+        assert_eq!(board_of(encoding.encode(&file).0).tiles[0].title.as_str(), title);
     }
 }
 
