@@ -1,7 +1,9 @@
 //! What the operations that change or delete something have in common.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Serialize;
+/// For a patch's field, where `null` clears the value and leaving it out keeps it.
+pub(super) use serde_with::rust::double_option::deserialize as nullable;
 
 /// What was deleted.
 #[derive(Serialize, JsonSchema)]
@@ -15,13 +17,6 @@ impl Deletion {
     pub fn of(id: &impl ToString) -> Self {
         Self { success: true, id: id.to_string() }
     }
-}
-
-/// For a patch's field, where `null` clears the value and leaving it out keeps it.
-pub(super) fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    field: D,
-) -> Result<Option<Option<T>>, D::Error> {
-    Option::deserialize(field).map(Some)
 }
 
 /// Sets `value` if the patch names it.

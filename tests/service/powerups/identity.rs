@@ -67,6 +67,24 @@ async fn a_token_has_to_be_current_and_for_this_project() {
 }
 
 #[tokio::test]
+async fn an_emulators_token_has_to_be_current_and_for_this_project_too() {
+    let world = World::start().await;
+    let server = world.instance().await;
+    let now = jsonwebtoken::get_current_timestamp();
+    for (changes, cause) in [
+        (json!({"exp": now}), "it has expired"),
+        (json!({"iat": now + 3000}), "issued in the future"),
+        (json!({"aud": "another"}), "for another project"),
+        (json!({"aud": null}), "not a JSON Web Token"),
+    ] {
+        let reply =
+            server.with_token(unsigned_token(&world.project, "ada", changes)).call("getView", game()).await;
+        assert_eq!(reply.reason(), "invalid_token");
+        assert!(reply.body["error"]["message"].as_str().unwrap().contains(cause), "{reply:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_token_has_to_be_signed_by_the_published_key() {
     let signed = Signed::start(&[]).await;
     let claims = signed.claims(Value::Null);

@@ -1,6 +1,7 @@
-//! The body of a commit, written straight to bytes.
+//! The body of a commit.
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Change<'a> {
@@ -19,37 +20,52 @@ pub(crate) struct Write<'a> {
     pub expects: Option<&'a str>,
 }
 
-pub(super) fn body(root: &str, writes: &[Write], transaction: Option<&str>) -> serde_json::Result<Vec<u8>> {
-    fn push(json: &mut Vec<u8>, before: &str, value: impl Serialize) -> serde_json::Result<()> {
-        json.extend_from_slice(before.as_bytes());
-        serde_json::to_writer(json, &value)
-    }
+#[derive(Serialize)]
+struct Commit<'a> {
+    writes: Vec<WireWrite<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    transaction: Option<&'a str>,
+}
 
-    let mut json = Vec::with_capacity(4096);
-    json.extend_from_slice(br#"{"writes":["#);
-    for (at, Write { key, change, expects }) in writes.iter().enumerate() {
-        json.extend_from_slice(if at == 0 { b"{" } else { b",{" });
-        let opening = if matches!(change, Change::Delete) { r#""delete":"# } else { r#""update":{"name":"# };
-        push(&mut json, opening, format_args!("{root}/{key}"))?;
-        match change {
-            Change::Set(fields) => {
-                json.extend_from_slice(br#","fields":"#);
-                json.extend_from_slice(fields);
-                json.push(b'}');
-            }
-            Change::Delete => {}
-            Change::Guard => json.extend_from_slice(br#"},"updateMask":{"fieldPaths":[]}"#),
-        }
-        match expects {
-            Some(update_time) => push(&mut json, r#","currentDocument":{"updateTime":"#, update_time)?,
-            None => push(&mut json, r#","currentDocument":{"exists":"#, false)?,
-        }
-        json.extend_from_slice(b"}}");
-    }
-    json.push(b']');
-    if let Some(id) = transaction {
-        push(&mut json, r#","transaction":"#, id)?;
-    }
-    json.push(b'}');
-    Ok(json)
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+enum WireWrite<'a> {
+    Set { update: Fields<'a>, current_document: Precondition<'a> },
+    Delete { delete: String, current_document: Precondition<'a> },
+    Guard { update: Named, update_mask: &'a RawValue, current_document: Precondition<'a> },
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    name: String,
+    fields: &'a RawValue,
+}
+
+#[derive(Serialize)]
+struct Named {
+    name: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Precondition<'a> {
+    UpdateTime(&'a str),
+    Exists(bool),
+}
+
+pub(super) fn body(root: &str, writes: &[Write], transaction: Option<&str>) -> serde_json::Result<Vec<u8>> {
+    let update_mask = serde_json::from_str(r#"{"fieldPaths":[]}"#)?;
+    let writes = writes.iter().map(|write| {
+        let name = format!("{root}/{}", write.key);
+        let current_document = write.expects.map_or(Precondition::Exists(false), Precondition::UpdateTime);
+        Ok(match write.change {
+            Change::Set(fields) => WireWrite::Set {
+                update: Fields { name, fields: serde_json::from_slice(fields)? },
+                current_document,
+            },
+            Change::Delete => WireWrite::Delete { delete: name, current_document },
+            Change::Guard => WireWrite::Guard { update: Named { name }, update_mask, current_document },
+        })
+    });
+    serde_json::to_vec(&Commit { writes: writes.collect::<serde_json::Result<_>>()?, transaction })
 }

@@ -37,7 +37,7 @@ impl Identity {
                 }
                 Tokens::Unsigned => None,
             };
-            Issuer { audience, keys }
+            Issuer::new(&audience, keys)
         };
         let project = &config.project;
         Self {

@@ -2,8 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use jsonwebtoken::{Algorithm, Validation, dangerous::insecure_decode_claims};
-use serde::Deserialize;
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use jsonwebtoken::{
+    Algorithm, DecodingKey, EncodingKey, Validation, dangerous::insecure_decode_claims, errors::ErrorKind,
+};
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
 use super::keys::KeySet;
@@ -11,12 +14,12 @@ use crate::platform::ServiceRefusal;
 
 /// How far ahead of this machine's clock an issuer's may be.
 const SKEW_SECONDS: f64 = 300.0;
+const MALFORMED: &str = "it is not a JSON Web Token with `iss`, `aud`, `sub` and `exp`";
 
 #[derive(Deserialize)]
 pub(super) struct Claims {
     pub iss: String,
     pub sub: String,
-    aud: Audience,
     exp: f64,
     iat: Option<f64>,
     auth_time: Option<f64>,
@@ -26,13 +29,6 @@ pub(super) struct Claims {
     /// An app can put anything here, and only `true` makes an admin.
     #[serde(default)]
     pub admin: Value,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Audience {
-    One(String),
-    Several(Vec<String>),
 }
 
 pub(super) enum Rejection {
@@ -57,8 +53,7 @@ impl From<&'static str> for Rejection {
 
 /// What a token says of itself. It counts for nothing until an [`Issuer`] has checked it.
 pub(super) fn unchecked_claims(token: &str) -> Result<Claims, Rejection> {
-    insecure_decode_claims(token)
-        .or(Err("it is not a JSON Web Token with `iss`, `aud`, `sub` and `exp`".into()))
+    insecure_decode_claims(token).or(Err(MALFORMED.into()))
 }
 
 /// How long a token that has been checked stays valid. Google's last an hour, and none counts for over a day.
@@ -69,37 +64,64 @@ pub(crate) fn lifetime_of(token: &str) -> Duration {
 }
 
 pub(super) struct Issuer {
-    pub audience: String,
+    validation: Validation,
     /// `None` with the Auth emulator, which signs nothing.
-    pub keys: Option<Arc<KeySet>>,
+    keys: Option<Arc<KeySet>>,
 }
 
 impl Issuer {
-    /// The cheap checks come first, so that a stray token causes no fetch of keys.
+    pub fn new(audience: &str, keys: Option<Arc<KeySet>>) -> Self {
+        let mut validation =
+            Validation::new(if keys.is_some() { Algorithm::RS256 } else { Algorithm::HS256 });
+        validation.set_audience(&[audience]);
+        validation.set_required_spec_claims(&["aud", "exp"]);
+        // A token ends at the very second that it names.
+        (validation.leeway, validation.reject_tokens_expiring_in_less_than) = (0, 1);
+        Self { validation, keys }
+    }
+
+    /// Issuers go by real time, whatever clock the games run on.
     pub async fn check(&self, token: &str, claims: &Claims) -> Result<(), Rejection> {
-        let is_ours = match &claims.aud {
-            Audience::One(audience) => *audience == self.audience,
-            Audience::Several(audiences) => audiences.contains(&self.audience),
+        let checked = match &self.keys {
+            Some(keys) => {
+                jsonwebtoken::decode::<IgnoredAny>(token, &*signing_key(token, keys).await?, &self.validation)
+                    .map(drop)
+            }
+            None => validate_unsigned(token, &self.validation),
         };
-        // Issuers go by real time, whatever clock the games run on.
-        let now = jsonwebtoken::get_current_timestamp() as f64;
-        if !is_ours {
-            return Err("it is for another project or audience".into());
-        } else if claims.exp <= now {
-            return Err("it has expired".into());
-        } else if [claims.iat, claims.auth_time].into_iter().flatten().any(|time| time > now + SKEW_SECONDS) {
+        checked.map_err(|error| match error.kind() {
+            ErrorKind::InvalidAudience => "it is for another project or audience",
+            ErrorKind::ExpiredSignature => "it has expired",
+            ErrorKind::MissingRequiredClaim(_) | ErrorKind::InvalidToken => MALFORMED,
+            _ => "its signature is wrong",
+        })?;
+        // The library does not look at these two.
+        let latest = jsonwebtoken::get_current_timestamp() as f64 + SKEW_SECONDS;
+        if [claims.iat, claims.auth_time].into_iter().flatten().any(|time| time > latest) {
             return Err("it was issued in the future".into());
         }
-        let Some(keys) = &self.keys else { return Ok(()) };
-        let header = jsonwebtoken::decode_header(token).ok().filter(|header| header.alg == Algorithm::RS256);
-        let key_id = header.and_then(|header| header.kid).ok_or("it is not signed with RS256")?;
-        let key =
-            keys.find(&key_id).await.map_err(Rejection::Unchecked)?.ok_or("its key is not the issuer's")?;
-        let mut signature_only = Validation::new(Algorithm::RS256);
-        signature_only.validate_aud = false;
-        signature_only.validate_exp = false;
-        jsonwebtoken::decode::<serde::de::IgnoredAny>(token, &key, &signature_only)
-            .or(Err("its signature is wrong"))?;
         Ok(())
     }
+}
+
+async fn signing_key(token: &str, keys: &Arc<KeySet>) -> Result<Arc<DecodingKey>, Rejection> {
+    let header = jsonwebtoken::decode_header(token).ok().filter(|header| header.alg == Algorithm::RS256);
+    let key_id = header.and_then(|header| header.kid).ok_or("it is not signed with RS256")?;
+    Ok(keys.find(&key_id).await.map_err(Rejection::Unchecked)?.ok_or("its key is not the issuer's")?)
+}
+
+/// The library validates only signed tokens. So an emulator's claims are signed here, with a key that is no secret,
+/// and then meet the same checks as in production.
+fn validate_unsigned(token: &str, validation: &Validation) -> jsonwebtoken::errors::Result<()> {
+    const KEY: &[u8] = &[0; 32];
+    let claims = token.split('.').nth(1).unwrap_or_default();
+    let message = format!("{}.{claims}", BASE64.encode(r#"{"alg":"HS256"}"#));
+    let signature =
+        jsonwebtoken::crypto::sign(message.as_bytes(), &EncodingKey::from_secret(KEY)?, Algorithm::HS256)?;
+    jsonwebtoken::decode::<IgnoredAny>(
+        format!("{message}.{signature}"),
+        &DecodingKey::from_secret(KEY)?,
+        validation,
+    )
+    .map(drop)
 }
