@@ -115,11 +115,15 @@ impl Process {
         self.child.kill().await.unwrap();
     }
 
+    /// `name` is such as `STOP`.
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
     /// Sends SIGTERM, and gives how it ended and its whole log.
     pub async fn terminate(mut self) -> (ExitStatus, Vec<String>) {
-        assert!(
-            Command::new("sh").arg("-c").arg(format!("kill {}", self.id())).status().await.unwrap().success()
-        );
+        self.signal("TERM").await;
         let status = self.child.wait().await.unwrap();
         (&mut self.reading_log).await.unwrap();
         (status, self.log())

@@ -1,12 +1,14 @@
 //! A thousand connections at once against the real program, whose peak memory Linux reports.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use powerups_tests::{Process, World, peak_resident_bytes, until};
 use serde_json::json;
-use tokio::{io::AsyncWriteExt, net::TcpStream};
+use tokio::{io::AsyncWriteExt, net::TcpStream, time::timeout};
 
 use crate::{
-    faults::{begin_call, status_on},
+    faults::{begin_call, head_on, status_on},
     games::{activate, full_hands, game, start},
 };
 
@@ -88,9 +90,26 @@ async fn a_thousand_large_lookups_that_nobody_reads_fit_128_mib() {
     let body = json!({"data": game("g")}).to_string();
     let peeps = (0..1000).map(|_| send(&process, "p0", "getView", body.as_bytes(), body.len()));
     let mut unread = join_all(peeps).await;
-    let statuses = join_all(unread.iter_mut().map(status_on)).await;
+    let heads = join_all(unread.iter_mut().map(head_on)).await;
+    let holds_every_board = |&(status, bytes): &(u16, usize)| status != 200 || bytes > 7 * 65_000;
+    assert!(heads.iter().all(holds_every_board), "{heads:?}");
+    let statuses: Vec<_> = heads.iter().map(|(status, _)| *status).collect();
     assert!(statuses.contains(&200), "{statuses:?}");
     assert!(statuses.iter().all(|status| [200, 429, 503, 504].contains(status)), "{statuses:?}");
     assert_eq!(process.player("p1").reason("getView", game("g")).await, "ok");
     assert_small(&process);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_thousand_connections_that_come_while_the_instance_has_no_cpu_are_all_answered() {
+    let world = World::start().await;
+    let process = process(&world).await;
+    let body = br#"{"data": {}}"#;
+    assert_eq!(status_on(&mut send(&process, "ann", "getView", body, body.len()).await).await, 400);
+
+    process.signal("STOP").await;
+    let connecting = join_all((0..1000).map(|_| send(&process, "ann", "getView", body, body.len())));
+    let mut waiting = timeout(Duration::from_secs(60), connecting).await.expect("the backlog holds them all");
+    process.signal("CONT").await;
+    assert_eq!(join_all(waiting.iter_mut().map(status_on)).await, [400; 1000]);
 }

@@ -65,9 +65,17 @@ pub async fn begin_call(server: &Server, client: &Client, name: &str, length: us
     stream
 }
 
-/// The HTTP status of the reply. The rest of it stays unread.
+/// The HTTP status of the reply. Its body stays unread.
 pub async fn status_on(stream: &mut TcpStream) -> u16 {
-    let mut start = [0; "HTTP/1.1 200".len()];
-    stream.read_exact(&mut start).await.unwrap();
-    str::from_utf8(&start[9..]).unwrap().parse().unwrap()
+    head_on(stream).await.0
+}
+
+/// The HTTP status of the reply, and the length of its body, which stays unread.
+pub async fn head_on(stream: &mut TcpStream) -> (u16, usize) {
+    let mut head = String::new();
+    while !head.ends_with("\r\n\r\n") {
+        head.push(stream.read_u8().await.unwrap().into());
+    }
+    let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
+    (head.split(' ').nth(1).unwrap().parse().unwrap(), length.parse().unwrap())
 }

@@ -26,6 +26,10 @@ pub(crate) async fn serve(
     work_is_done: impl Future,
 ) {
     let (connections, closing) = (TaskTracker::new(), CancellationToken::new());
+    // The usual backlog is 128. A burst of more connections overflows it, and the kernel then resets some of them.
+    if let Err(fault) = socket2::SockRef::from(&listener).listen(MAX_CONNECTIONS as i32) {
+        tracing::warn!(%fault, "the backlog of connections cannot be raised");
+    }
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(deadlines.headers).max_buf_size(MAX_BUFFER_BYTES);
