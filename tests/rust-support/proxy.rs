@@ -113,6 +113,8 @@ pub struct Proxy {
     loopback: Loopback,
     upstream: Upstream,
     meddler: Arc<Mutex<Option<Meddler>>>,
+    /// The verb that [`Proxy::meddle_once`] is still waiting for.
+    awaited: Arc<Mutex<Option<&'static str>>>,
 }
 
 impl Proxy {
@@ -142,7 +144,7 @@ impl Proxy {
         };
         let router = Router::new().fallback(handle).layer(DefaultBodyLimit::disable());
         let loopback = Loopback::serve(router.with_state((upstream.clone(), meddler.clone()))).await;
-        Self { loopback, upstream, meddler }
+        Self { loopback, upstream, meddler, awaited: Arc::default() }
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -159,10 +161,11 @@ impl Proxy {
     where
         F: Future<Output = Response> + Send + 'static,
     {
+        self.assert_nothing_is_awaited();
         *self.meddler.lock().unwrap() = Some(Arc::new(move |call, upstream| meddler(call, upstream).boxed()));
     }
 
-    /// Hands the next call of `verb` to `meddler`, and passes all others on.
+    /// Hands the next call of `verb` to `meddler`, and passes all others on. The test fails if no such call comes.
     pub fn meddle_once<F>(
         &self,
         verb: &'static str,
@@ -170,21 +173,33 @@ impl Proxy {
     ) where
         F: Future<Output = Response> + Send + 'static,
     {
-        let meddler = Mutex::new(Some(meddler));
+        let (meddler, awaited) = (Mutex::new(Some(meddler)), self.awaited.clone());
         self.meddle(move |call, upstream| match meddler.lock().unwrap().take_if(|_| call.verb() == verb) {
-            Some(meddle) => meddle(call, upstream).boxed(),
+            Some(meddle) => {
+                awaited.lock().unwrap().take();
+                meddle(call, upstream).boxed()
+            }
             None => async move { upstream.pass(call).await }.boxed(),
         });
+        *self.awaited.lock().unwrap() = Some(verb);
     }
 
     pub fn stop_meddling(&self) {
+        self.assert_nothing_is_awaited();
         *self.meddler.lock().unwrap() = None;
+    }
+
+    /// A test whose fault never happened would pass without showing anything.
+    fn assert_nothing_is_awaited(&self) {
+        let awaited = *self.awaited.lock().unwrap();
+        assert!(awaited.is_none() || thread::panicking(), "no {awaited:?} came to be meddled with");
     }
 }
 
 impl Drop for Proxy {
     /// Here it fails the test even if the query was a background task's, or its failure was tolerated.
     fn drop(&mut self) {
+        self.assert_nothing_is_awaited();
         let unindexed = self.upstream.unindexed.lock().unwrap();
         assert!(
             unindexed.is_empty() || thread::panicking(),

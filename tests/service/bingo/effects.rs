@@ -116,6 +116,30 @@ async fn the_five_live_events_are_stored_in_order_without_gaps() {
 }
 
 #[tokio::test]
+async fn totals_say_that_they_are_incomplete_until_a_later_request_has_counted_the_rest() {
+    let (world, server) = running(json!({})).await;
+    let admin = server.admin();
+    // Each is two entries of the history, which is counted 500 at a time.
+    for _ in 0..6 {
+        futures_util::future::join_all((0..50).map(|_| grant(&server, "red", "row-bonus-50"))).await;
+    }
+    world.proxy.meddle(async |call, firestore| {
+        // A request counts for two seconds.
+        if call.json()["structuredQuery"]["limit"] == 500 {
+            tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+        }
+        firestore.pass(call).await
+    });
+    let counted = async || {
+        let history = admin.ok("inspectHistory", event()).await;
+        json!([history["totals"]["entries"], history["totalsAreComplete"]])
+    };
+    assert_eq!(counted().await, json!([500, false]));
+    world.proxy.stop_meddling();
+    assert_eq!(counted().await, json!([600, true]));
+}
+
+#[tokio::test]
 async fn totals_go_on_from_where_the_last_reader_left_them() {
     let (world, server) = running(json!({})).await;
     let admin = server.admin();

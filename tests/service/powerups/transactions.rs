@@ -71,17 +71,17 @@ async fn a_move_touches_only_its_players_documents() {
 }
 
 #[tokio::test]
-async fn what_another_instance_did_outweighs_memory() {
+async fn what_another_instance_did_outweighs_the_cache() {
     let (world, here) = running(full_hands("fixed"), &["ada"]).await;
     let (ada, there) = (here.player("ada"), world.instance().await);
     show(&ada, json!(1)).await;
     there.admin().ok("endGame", game()).await;
-    // Memory would accept this move, which only reads the seat.
+    // The cache would accept this move, which only reads the seat.
     assert_eq!(ada.reason("recordMove", with(game(), json!({"board": 2}))).await, "game_not_running");
     assert_eq!(activate(&ada, "fog").await.reason(), "game_not_running");
     there.admin().ok("restartGame", game()).await;
     there.admin().ok("startGame", game()).await;
-    // Memory would refuse this.
+    // The cache would refuse this.
     assert_eq!(activate(&ada, "fog").await.reason(), "ok");
 }
 
@@ -158,6 +158,13 @@ async fn a_commit_whose_reply_is_lost_counts_once() {
     });
     assert_eq!(spend(&server.player("ada"), "hint").await["inventory"], counts(1, 2, 2));
     assert_eq!(view(&server.player("ada")).await["inventory"], counts(1, 2, 2));
+}
+
+#[tokio::test]
+#[should_panic = "came to be meddled with"]
+async fn a_fault_that_never_happens_fails_its_test() {
+    let world = World::start().await;
+    world.proxy.meddle_once("commit", async |_, _| firestore_error(503, "UNAVAILABLE"));
 }
 
 #[tokio::test]
