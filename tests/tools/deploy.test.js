@@ -10,6 +10,13 @@ import { ROOT, binary, run, succeed } from "../node-support/processes.js";
 const URL = "https://powerups-123456789012.us-central1.run.app";
 const account = (name) => `powerups-${name}@my-game.iam.gserviceaccount.com`;
 
+// The script is held to this list on every machine, and the list to gcloud's manual where that is installed.
+const GCLOUD_FLAGS = JSON.parse(readFileSync(join(import.meta.dirname, "gcloud-flags.json"), "utf8"));
+const manualPage = (command) => `/usr/share/man/man1/${command.replaceAll(" ", "_")}.1.gz`;
+const withoutManual = !existsSync(manualPage("gcloud")) && "gcloud's manual pages are not installed";
+if (withoutManual)
+  console.warn(`WARNING: ${withoutManual}, so gcloud-flags.json is NOT CHECKED against them.`);
+
 function workstation(test, rules) {
   const app = scratchFolder(test, appFiles(rules));
   const tools = scratchFolder(test, { calls: "" });
@@ -92,7 +99,7 @@ it("keeps the region and the database of the service that is there", async (test
   assert.deepEqual([flag(first, "region"), second], ["europe-west1", first]);
 });
 
-it("creates nothing on a second run, and uses only flags that gcloud's reference lists", async (test) => {
+it("creates nothing on a second run, and uses only flags that gcloud has", async (test) => {
   const { app, calls, deploy } = workstation(test);
   await deploy();
   const before = [calls("create").length, app.read("db/app.rules"), app.read("db/indexes.json")];
@@ -100,22 +107,24 @@ it("creates nothing on a second run, and uses only flags that gcloud's reference
   assert.deepEqual([calls("create").length, app.read("db/app.rules"), app.read("db/indexes.json")], before);
   assert.equal(calls("scheduler", "update").length, 1);
 
-  const page = (words) => `/usr/share/man/man1/${words.join("_")}.1.gz`;
-  const skip = !existsSync(page(["gcloud"])) && "gcloud's manual pages are not installed";
-  await test.test("the reference", { skip }, () => {
-    for (const call of calls("gcloud")) {
-      const command = call.slice(
-        0,
-        call.findLastIndex((_, last) => existsSync(page(call.slice(0, last + 1)))) + 1,
-      );
-      const text = gunzipSync(readFileSync(page(command))).toString();
-      const reference = text.replace(/\\f[BIR5]|\\|\[no\\-\]/g, "");
-      assert.doesNotMatch(reference, /^\.SH "COMMANDS"/m, `${call.join(" ")} names a group, not a command`);
-      for (const name of call.filter((word) => word.startsWith("--")).map((word) => word.split("=")[0])) {
-        assert.match(reference, new RegExp(`${name}(?![\\w-])`), `${command.join(" ")} has no ${name}`);
-      }
+  for (const call of calls("gcloud")) {
+    const command = Object.keys(GCLOUD_FLAGS).find((words) => `${call.join(" ")} `.startsWith(`${words} `));
+    assert.ok(command, `gcloud-flags.json lacks the command of ${call.join(" ")}`);
+    for (const name of call.filter((word) => word.startsWith("--")).map((word) => word.split("=")[0])) {
+      assert.ok(GCLOUD_FLAGS[command].includes(name), `gcloud-flags.json lacks ${command} ${name}`);
     }
-  });
+  }
+});
+
+it("gcloud's reference has every command and flag of gcloud-flags.json", { skip: withoutManual }, () => {
+  for (const [command, flags] of Object.entries(GCLOUD_FLAGS)) {
+    const text = gunzipSync(readFileSync(manualPage(command))).toString();
+    const reference = text.replace(/\\f[BIR5]|\\|\[no\\-\]/g, "");
+    assert.doesNotMatch(reference, /^\.SH "COMMANDS"/m, `${command} names a group, not a command`);
+    for (const name of flags) {
+      assert.match(reference, new RegExp(`${name}(?![\\w-])`), `${command} has no ${name}`);
+    }
+  }
 });
 
 it("prints the commands of a dry run, and neither runs one nor touches a file", async (test) => {

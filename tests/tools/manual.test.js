@@ -74,7 +74,9 @@ it("deploying.md's commands succeed, with emulators in Google's place", async (t
 it("configuration.md and --help list every variable and flag", async () => {
   const page = read("docs/configuration.md");
   const variables = [
-    ...read("functions/src/platform/config/mod.rs").matchAll(/\.(?:text|list|parsed|emulator_host)\(\s*"([A-Z_]+)"/g),
+    ...read("functions/src/platform/config/mod.rs").matchAll(
+      /\.(?:text|list|parsed|emulator_host)\(\s*"([A-Z_]+)"/g,
+    ),
   ];
   const help = (await run(binary("powerups"), ["--help"])).stdout;
   assert.ok(variables.length > 10);
