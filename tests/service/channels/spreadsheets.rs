@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::event::{ADMIN, about, adjust, complete, export, exported, grant, import, start, start_with};
 
 const SHEET: &str =
-    "position;title;points;effects\nA1;=1+1;1,000;Uno Reverse\nB1;Crème;5.0;\nrow 1;;;shield\n";
+    "\u{feff}position;title;points;effects\nA1;=1+1;1,000;Uno Reverse\nB1;Crème;5.0;\nrow 1;;;shield\n";
 
 #[tokio::test]
 async fn a_formula_stays_text_in_every_export_and_the_board_comes_back_unchanged() {
