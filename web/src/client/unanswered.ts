@@ -7,7 +7,7 @@ export function newRequestId(): string {
 }
 
 interface Unanswered {
-  name: OperationName;
+  name: string;
   data: Record<string, unknown>;
   requestId: string;
 }
@@ -21,11 +21,12 @@ export class UnansweredRequests {
 
   /**
    * Runs `call` with the id to send: the earlier one if this same change is unanswered, and otherwise a new one.
+   * `name` and `data` only tell changes apart; an operation's name and its request do that well.
    * Only success ends the wait. Another failure, such as `offline`, says nothing of the earlier attempt.
    */
-  async send<Name extends OperationName, Answer>(
-    name: Name,
-    data: Request<Name>,
+  async send<Answer>(
+    name: string,
+    data: unknown,
     call: (requestId: string) => Promise<Answer>,
   ): Promise<Answer> {
     const content = JSON.stringify([name, data]);
@@ -34,7 +35,7 @@ export class UnansweredRequests {
       const answer = await call(requestId);
       this.#byContent.delete(content);
       // After an unanswered pause and then a resume, the next pause is a new change, not a repeat.
-      if (name.startsWith("update")) this.forget(name);
+      if (name.startsWith("update")) this.forget(name as OperationName);
       return answer;
     } catch (error) {
       if ((error as PowerupsError).reason === "no_answer") {

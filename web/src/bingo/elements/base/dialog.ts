@@ -57,12 +57,23 @@ export class BingoDialog extends BingoGameElement {
     first?.focus();
   }
 
-  /** Gives the reply, or nothing if the change failed or another is on its way. */
-  protected async send<Answer>(change: () => Promise<Answer>): Promise<Answer | undefined> {
-    if (this.isSending) return undefined;
+  /**
+   * Gives the reply, or nothing if the change failed or another is on its way. `subject` is what it is done to.
+   * Sending a change again after it got no answer cannot count twice.
+   */
+  protected async send<Change extends object, Answer>(
+    change: Change,
+    call: (change: Change & { requestId: string }) => Promise<Answer>,
+    subject?: string,
+  ): Promise<Answer | undefined> {
+    const { game } = this;
+    if (this.isSending || !game) return undefined;
     [this.isSending, this.failure] = [true, null];
     try {
-      return await change();
+      const request = { eventId: game.eventId, subject, change };
+      return await game.client.unanswered.send(this.localName, request, (requestId) =>
+        call({ ...change, requestId }),
+      );
     } catch (error) {
       this.failure = error as PowerupsError;
       return undefined;

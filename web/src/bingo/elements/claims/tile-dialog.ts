@@ -145,11 +145,7 @@ export class BingoTileDialog extends BingoDialog {
       evidenceUrl: draft.evidenceUrl.trim() || undefined,
       note: draft.note.trim() || undefined,
     };
-    const submission = await this.send(() =>
-      game.client.unanswered.send("submitProgress", { eventId: game.eventId, ...claim }, (requestId) =>
-        game.submit({ ...claim, requestId }),
-      ),
-    );
+    const submission = await this.send(claim, (request) => game.submit(request));
     if (!submission) return;
     this.emit("bingo-submitted", submission);
     if (this.tileId !== tileId) return;

@@ -196,12 +196,7 @@ export class BingoUseDialog extends BingoDialog {
       targetTeamId: effect.target === "enemy" ? target.id : undefined,
       targetTileIds: chosen.length > 0 ? chosen : undefined,
     };
-    const request = { eventId: game.eventId, effectId: effect.id, ...choice };
-    const reply = await this.send(() =>
-      game.client.unanswered.send("useEffect", request, (requestId) =>
-        game.use(effect.id, { ...choice, requestId }),
-      ),
-    );
+    const reply = await this.send(choice, (request) => game.use(effect.id, request), effect.id);
     if (!reply) return;
     this.emit("bingo-effect-used", reply);
     if (effect.target === "self") return this.close();
