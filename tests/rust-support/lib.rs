@@ -21,6 +21,6 @@ pub use issuer::{Issuer, signed_with_keys_at};
 pub use loopback::{Loopback, http_client};
 pub use manual::json_in_manual;
 pub use proxy::{Call, Proxy, Traffic, Upstream, firestore_error};
-pub use server::{Process, Server, peak_resident_bytes};
+pub use server::{Process, Server, peak_resident_bytes, resident_code_bytes};
 pub use signing::SigningKey;
 pub use world::{TestClock, World, until};

@@ -140,7 +140,16 @@ impl Deref for Process {
 
 /// The most memory that a process has had resident, as Linux reports it.
 pub fn peak_resident_bytes(process: u32) -> usize {
+    memory_figure(process, "VmHWM:")
+}
+
+/// The part of a process's resident memory that is its program's code and its libraries'.
+pub fn resident_code_bytes(process: u32) -> usize {
+    memory_figure(process, "RssFile:")
+}
+
+fn memory_figure(process: u32, label: &str) -> usize {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(label)).unwrap();
     line.trim_end_matches("kB").trim().parse::<usize>().unwrap() * 1024
 }

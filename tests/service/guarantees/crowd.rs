@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use powerups_tests::{Process, World, peak_resident_bytes, until};
+use powerups_tests::{Process, World, peak_resident_bytes, resident_code_bytes, until};
 use serde_json::json;
 use tokio::{io::AsyncWriteExt, net::TcpStream, time::timeout};
 
@@ -13,14 +13,17 @@ use crate::{
 };
 
 const MIB: usize = 1 << 20;
+/// It stands in for this build's code, which is unoptimised and takes 30 MiB. The deployed program idles in 10.
+const DEPLOYED_CODE_MIB: usize = 16;
 
-/// With a thread for each of two CPUs, whatever this machine has.
+/// As it is deployed: with one heap, and a thread for each of two CPUs, whatever this machine has.
 async fn process(world: &World) -> Process {
-    world.process_with(&[("TOKIO_WORKER_THREADS", "2")]).await
+    world.process_with(&[("MALLOC_ARENA_MAX", "1"), ("TOKIO_WORKER_THREADS", "2")]).await
 }
 
 fn assert_small(process: &Process) {
-    let peak_mib = peak_resident_bytes(process.id()) / MIB;
+    let data_bytes = peak_resident_bytes(process.id()) - resident_code_bytes(process.id());
+    let peak_mib = data_bytes / MIB + DEPLOYED_CODE_MIB;
     println!("peak resident memory: {peak_mib} MiB");
     assert!(peak_mib < 128, "peak resident memory was {peak_mib} MiB");
 }
