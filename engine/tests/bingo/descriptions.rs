@@ -57,7 +57,7 @@ fn every_type_has_a_starter_or_an_example() {
     let library = [starter_effects(), example_effects()].concat();
     for effect_type in EffectType::ALL {
         let is_there = library.iter().any(|effect| effect.effect_type == *effect_type);
-        assert!(is_there, "add an example of {effect_type:?} to engine/src/bingo/starter.json");
+        assert!(is_there, "add an example of {effect_type:?} to engine/src/bingo/starter.rs");
     }
 }
 
