@@ -1,6 +1,6 @@
 //! Makes the fixtures. Once a format is released, its fixtures are never made again.
 
-use std::{env, fs};
+use std::{env, fs, io::Write};
 
 use axum::{Router, http::StatusCode};
 use powerups_functions::registry;
@@ -149,6 +149,8 @@ async fn the_fixtures_are_what_this_records() {
     }
     for (name, lines) in [("documents.jsonl", documents.collect()), ("calls.jsonl", recorder.calls)] {
         let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
-        fs::write(fixture(name), text.replace(&webhook.address.to_string(), WEBHOOK_HOST)).unwrap();
+        let mut file =
+            fs::File::create_new(fixture(name)).expect("fixtures that exist are never recorded again");
+        file.write_all(text.replace(&webhook.address.to_string(), WEBHOOK_HOST).as_bytes()).unwrap();
     }
 }
