@@ -1,4 +1,4 @@
-// Written by `UPDATE=1 cargo test -p powerups-engine generated_files`. Do not edit.
+// Written by `UPDATE=1 cargo test --workspace --test bingo generated_files`. Do not edit.
 
 export const NOW = 1893456060000;
 

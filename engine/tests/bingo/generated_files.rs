@@ -1,4 +1,4 @@
-//! What the engine writes for the TypeScript in `web/`. `UPDATE=1 cargo test -p powerups-engine generated_files`
+//! What the engine writes for the TypeScript in `web/`. `UPDATE=1 cargo test --workspace --test bingo generated_files`
 //! rewrites it.
 
 use std::{env, fs, path::Path};
@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use crate::hall::*;
 
-const COMMAND: &str = "UPDATE=1 cargo test -p powerups-engine generated_files";
+const COMMAND: &str = "UPDATE=1 cargo test --workspace --test bingo generated_files";
 
 fn check(file: &str, code: String) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(file);
