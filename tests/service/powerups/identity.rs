@@ -152,6 +152,9 @@ async fn known_keys_go_on_working_while_their_server_is_down() {
     let signed = Signed::start(&[]).await;
     signed.issuer.publish(None);
     assert_eq!(signed.try_key(0).await, "keys_unavailable");
+    for hopeless in [json!({"exp": 5}), json!({"aud": "another"})] {
+        assert_eq!(signed.try_token(Issuer::sign(0, &signed.claims(hopeless))).await, "invalid_token");
+    }
     signed.issuer.publish(Some(&[0]));
     signed.world.clock.advance_ms(1000);
     assert_eq!(signed.try_key(0).await, ADMITTED);

@@ -64,44 +64,51 @@ pub(crate) fn lifetime_of(token: &str) -> Duration {
 }
 
 pub(super) struct Issuer {
-    validation: Validation,
+    signed: Validation,
+    unsigned: Validation,
     /// `None` with the Auth emulator, which signs nothing.
     keys: Option<Arc<KeySet>>,
 }
 
 impl Issuer {
     pub fn new(audience: &str, keys: Option<Arc<KeySet>>) -> Self {
-        let mut validation =
-            Validation::new(if keys.is_some() { Algorithm::RS256 } else { Algorithm::HS256 });
-        validation.set_audience(&[audience]);
-        validation.set_required_spec_claims(&["aud", "exp"]);
-        // A token ends at the very second that it names.
-        (validation.leeway, validation.reject_tokens_expiring_in_less_than) = (0, 1);
-        Self { validation, keys }
+        let validation = |algorithm| {
+            let mut validation = Validation::new(algorithm);
+            validation.set_audience(&[audience]);
+            validation.set_required_spec_claims(&["aud", "exp"]);
+            // A token ends at the very second that it names.
+            (validation.leeway, validation.reject_tokens_expiring_in_less_than) = (0, 1);
+            validation
+        };
+        Self { signed: validation(Algorithm::RS256), unsigned: validation(Algorithm::HS256), keys }
     }
 
     /// Issuers go by real time, whatever clock the games run on.
     pub async fn check(&self, token: &str, claims: &Claims) -> Result<(), Rejection> {
-        let checked = match &self.keys {
-            Some(keys) => {
-                jsonwebtoken::decode::<IgnoredAny>(token, &*signing_key(token, keys).await?, &self.validation)
-                    .map(drop)
-            }
-            None => validate_unsigned(token, &self.validation),
-        };
-        checked.map_err(|error| match error.kind() {
-            ErrorKind::InvalidAudience => "it is for another project or audience",
-            ErrorKind::ExpiredSignature => "it has expired",
-            ErrorKind::MissingRequiredClaim(_) | ErrorKind::InvalidToken => MALFORMED,
-            _ => "its signature is wrong",
-        })?;
         // The library does not look at these two.
         let latest = jsonwebtoken::get_current_timestamp() as f64 + SKEW_SECONDS;
         if [claims.iat, claims.auth_time].into_iter().flatten().any(|time| time > latest) {
             return Err("it was issued in the future".into());
         }
-        Ok(())
+        let claims_alone = || validate_unsigned(token, &self.unsigned).map_err(explain);
+        let Some(keys) = &self.keys else { return claims_alone() };
+        match signing_key(token, keys).await {
+            Ok(key) => {
+                jsonwebtoken::decode::<IgnoredAny>(token, &key, &self.signed).map(drop).map_err(explain)
+            }
+            // That a token has expired is the more useful thing to hear, and holds even while the keys are down.
+            Err(no_key) => claims_alone().and(Err(no_key)),
+        }
     }
+}
+
+fn explain(error: jsonwebtoken::errors::Error) -> Rejection {
+    Rejection::Because(match error.kind() {
+        ErrorKind::InvalidAudience => "it is for another project or audience",
+        ErrorKind::ExpiredSignature => "it has expired",
+        ErrorKind::MissingRequiredClaim(_) | ErrorKind::InvalidToken => MALFORMED,
+        _ => "its signature is wrong",
+    })
 }
 
 async fn signing_key(token: &str, keys: &Arc<KeySet>) -> Result<Arc<DecodingKey>, Rejection> {
@@ -110,8 +117,8 @@ async fn signing_key(token: &str, keys: &Arc<KeySet>) -> Result<Arc<DecodingKey>
     Ok(keys.find(&key_id).await.map_err(Rejection::Unchecked)?.ok_or("its key is not the issuer's")?)
 }
 
-/// The library validates only signed tokens. So an emulator's claims are signed here, with a key that is no secret,
-/// and then meet the same checks as in production.
+/// Checks the claims and not the signature. The library validates only signed tokens, so they are first signed here,
+/// with a key that is no secret.
 fn validate_unsigned(token: &str, validation: &Validation) -> jsonwebtoken::errors::Result<()> {
     const KEY: &[u8] = &[0; 32];
     let claims = token.split('.').nth(1).unwrap_or_default();
