@@ -37,14 +37,11 @@ pub enum EarnedEffectStatus {
     Removed,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct EarnedEffectMetadata {
     /// Why an admin granted it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     /// The effect that this one is a reflection or a share of.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub copy_of: Option<EarnedEffectId>,
 }
 

@@ -76,7 +76,17 @@ struct EffectFormat {
     in_play: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     ends_at: Option<Timestamp>,
+    #[serde(with = "MetadataFormat")]
     metadata: EarnedEffectMetadata,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "EarnedEffectMetadata", rename_all = "camelCase")]
+struct MetadataFormat {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy_of: Option<EarnedEffectId>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use powerups_engine::{
     EventId, Name, Timestamp,
     bingo::{
-        EarnedEffect, EarnedEffectId, EarnedEffectMetadata, EarnedEffectStatus, EffectCategory, EffectConfig,
-        EffectId, EffectPolarity, EffectSource, EffectTarget, EffectTrigger, EffectType, TeamId,
+        EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectCategory, EffectConfig, EffectId,
+        EffectPolarity, EffectSource, EffectTarget, EffectTrigger, EffectType, TeamId,
     },
 };
 use schemars::JsonSchema;
@@ -56,7 +56,19 @@ pub struct EffectView {
     /// While in play: `expiresAt` if held, `activeUntil` if running.
     #[serde(skip_serializing_if = "Option::is_none")]
     ends_at: Option<Timestamp>,
-    metadata: EarnedEffectMetadata,
+    metadata: MetadataView,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "EarnedEffectMetadata")]
+struct MetadataView {
+    /// Why an admin granted it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    /// The effect that this one is a reflection or a share of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy_of: Option<EarnedEffectId>,
 }
 
 impl EffectView {
@@ -87,7 +99,7 @@ impl EffectView {
             revealed_team_ids: effect.revealed_team_ids,
             in_play: effect.in_play,
             ends_at: effect.ends_at,
-            metadata: effect.metadata,
+            metadata: MetadataView { reason: effect.metadata.reason, copy_of: effect.metadata.copy_of },
         }
     }
 }

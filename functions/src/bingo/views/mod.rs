@@ -1,7 +1,7 @@
 //! Who sees what of an event.
 //!
-//! Whatever is secret from some audience reaches a reply only through a [`Viewer`]. A view lists its fields, so a
-//! field that is added to the rules stays private until somebody adds it here.
+//! An earned effect or a submission reaches a reply only as a view, which only a [`Viewer`] makes. A view lists its
+//! fields, so a field that is added to the rules stays private until somebody adds it here.
 
 mod effect;
 mod submission;

@@ -6,7 +6,8 @@ use super::{EffectView, SubmissionView};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Viewer {
-    /// A member of this team. On the players' routes, so is one of the staff who plays in it.
+    /// A member of this team. On the players' routes so is one of the staff who plays in it, except in
+    /// `getTeamEffects`.
     Member(TeamId),
     /// An admin, or one of the event's moderators.
     Staff,
