@@ -161,8 +161,7 @@ impl Proxy {
     where
         F: Future<Output = Response> + Send + 'static,
     {
-        self.assert_nothing_is_awaited();
-        *self.meddler.lock().unwrap() = Some(Arc::new(move |call, upstream| meddler(call, upstream).boxed()));
+        self.replace_meddler(None, Some(Arc::new(move |call, upstream| meddler(call, upstream).boxed())));
     }
 
     /// Hands the next call of `verb` to `meddler`, and passes all others on. The test fails if no such call comes.
@@ -174,19 +173,28 @@ impl Proxy {
         F: Future<Output = Response> + Send + 'static,
     {
         let (meddler, awaited) = (Mutex::new(Some(meddler)), self.awaited.clone());
-        self.meddle(move |call, upstream| match meddler.lock().unwrap().take_if(|_| call.verb() == verb) {
+        let once = move |call: Call, upstream: Upstream| match meddler
+            .lock()
+            .unwrap()
+            .take_if(|_| call.verb() == verb)
+        {
             Some(meddle) => {
                 awaited.lock().unwrap().take();
                 meddle(call, upstream).boxed()
             }
             None => async move { upstream.pass(call).await }.boxed(),
-        });
-        *self.awaited.lock().unwrap() = Some(verb);
+        };
+        self.replace_meddler(Some(verb), Some(Arc::new(once)));
     }
 
     pub fn stop_meddling(&self) {
+        self.replace_meddler(None, None);
+    }
+
+    fn replace_meddler(&self, awaited: Option<&'static str>, meddler: Option<Meddler>) {
         self.assert_nothing_is_awaited();
-        *self.meddler.lock().unwrap() = None;
+        *self.awaited.lock().unwrap() = awaited;
+        *self.meddler.lock().unwrap() = meddler;
     }
 
     /// A test whose fault never happened would pass without showing anything.
