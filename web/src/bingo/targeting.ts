@@ -3,6 +3,8 @@ import { effectDescriptions, type EffectDescription, type TileObstacle } from ".
 import { isLocked, linesThrough } from "./grid.js";
 import type { Board, Effect, EffectConfig, Tile } from "./model.js";
 
+const USUAL_OBSTACLES: readonly TileObstacle[] = ["complete", "locked"];
+
 /** Undefined for a type that the server has gained since this package was released. */
 function descriptionOf(config: EffectConfig): EffectDescription | undefined {
   return effectDescriptions[config.type];
@@ -19,7 +21,9 @@ export function isAttack(config: EffectConfig): boolean {
 
 /** The targets that a definition with this config can have, the usual one first. */
 export function possibleTargets(config: EffectConfig): EffectDescription["targets"] {
-  const { harms, targets } = effectDescriptions[config.type];
+  const description = descriptionOf(config);
+  if (!description) return [];
+  const { harms, targets } = description;
   return harms.kind === "ifNegative" && isAttack(config) ? harms.targets : targets;
 }
 
@@ -49,7 +53,7 @@ export function tileObstacles(
     ownComplete: (tile) => Boolean(ownCopy(tile).completed),
     ownLocked: (tile) => isLocked(ownCopy(tile), now),
   };
-  const obstacles = descriptionOf(config)?.tiles?.obstacles ?? [];
+  const obstacles = descriptionOf(config)?.tiles?.obstacles ?? USUAL_OBSTACLES;
 
   return new Map(
     board.tiles.flatMap((tile) => {

@@ -21,7 +21,8 @@ export class UnansweredRequests {
 
   /**
    * Runs `call` with the id to send: the earlier one if this same change is unanswered, and otherwise a new one.
-   * `name` and `data` only tell changes apart; an operation's name and its request do that well.
+   * `name` and `data` tell changes apart, and are usually an operation's name and its request. A success whose
+   * `name` starts with `update` also ends the wait of every other change of that name.
    * Only success ends the wait. Another failure, such as `offline`, says nothing of the earlier attempt.
    */
   async send<Answer>(

@@ -49,5 +49,7 @@ test("a type that is newer than the package does not break an app", () => {
   const config = { type: "from_the_future" };
   expect(isAttack(config)).toBe(false);
   expect(tilesNeeded({ config })).toBeNull();
-  expect(tileObstacles({ config }, BOARDS.enemy, BOARDS.self, NOW).size).toBe(0);
+  expect(possibleTargets(config)).toEqual([]);
+  const obstacles = tileObstacles({ config }, BOARDS.enemy, BOARDS.self, NOW);
+  expect(new Set(obstacles.values())).toEqual(new Set(["complete", "locked"]));
 });
