@@ -124,6 +124,7 @@ impl<'de> de::Visitor<'de> for RequestedConfig {
     type Value = Self;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        // The words that the API has always used for a `config` that is no object.
         formatter.write_str("struct Settings")
     }
 

@@ -39,10 +39,11 @@ pub(super) struct Delivery<'a> {
 
 impl Delivery<'_> {
     pub async fn attempt(&self) -> Result<Progress, ServiceRefusal> {
-        let Some(mut held) = VersionedDocument::read(self.database, webhook(self.event_id)).await? else {
+        let Some(mut versioned) = VersionedDocument::read(self.database, webhook(self.event_id)).await?
+        else {
             return Ok(Progress::Done(0));
         };
-        let before = held.document.clone();
+        let before = versioned.document.clone();
         let free_at = before.paused_until.max(before.lease.as_ref().map(|lease| lease.until));
         if let Some(time) = free_at.filter(|time| self.clock.now() < *time) {
             return Ok(Progress::NotBefore(time));
@@ -55,7 +56,7 @@ impl Delivery<'_> {
         let post_ms = self.poster.timeout.as_millis() as i64;
         let leased_at = self.clock.now();
         let lease = Lease { id: rand::random(), until: leased_at.plus_ms(3 * post_ms) };
-        if !held.change(|webhook| webhook.lease = Some(lease.clone())).await? {
+        if !versioned.change(|webhook| webhook.lease = Some(lease.clone())).await? {
             return Ok(Progress::Again);
         }
         let answer = if content.is_empty() {
@@ -78,14 +79,15 @@ impl Delivery<'_> {
             }
         };
         for _ in 0..TRIES_TO_RECORD {
-            if held.change(record).await == Ok(true) {
+            if versioned.change(record).await == Ok(true) {
                 break;
             }
             let current = VersionedDocument::read(self.database, webhook(self.event_id)).await?;
-            let Some(ours) = current.filter(|held| held.document.lease.as_ref() == Some(&lease)) else {
+            let Some(ours) = current.filter(|versioned| versioned.document.lease.as_ref() == Some(&lease))
+            else {
                 break;
             };
-            held = ours;
+            versioned = ours;
         }
         Ok(Progress::Again)
     }

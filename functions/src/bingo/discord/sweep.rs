@@ -57,9 +57,9 @@ impl Couriers {
             return Ok(Some(event.head.outbox));
         }
         if event.settings().status == EventStatus::Finished
-            && let Some(mut held) = VersionedDocument::read(&self.database, webhook(event_id)).await?
+            && let Some(mut versioned) = VersionedDocument::read(&self.database, webhook(event_id)).await?
         {
-            held.change(|webhook| webhook.is_retired = true).await?;
+            versioned.change(|webhook| webhook.is_retired = true).await?;
         }
         Ok(None)
     }

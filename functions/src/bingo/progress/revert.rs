@@ -69,12 +69,9 @@ impl Lookup for PreviewRevert {
         let table = Table { event: event.settings(), layout: &setup.layout, team_ids: &setup.team_ids };
         loop {
             let (now, dice) = (reader.now(), Dice::from_labels(&[]));
-            let store = Rehearsal { reader, paths: &event.paths };
-            let outcome = Play::new(table, event.head.counters, store, actor.clone(), now, dice).revert_tile(
-                &self.team_id,
-                &self.tile_id,
-                None,
-            );
+            let records = Rehearsal { reader, paths: &event.paths };
+            let outcome = Play::new(table, event.head.counters, records, actor.clone(), now, dice)
+                .revert_tile(&self.team_id, &self.tile_id, None);
             match outcome {
                 Ok(report) => return Ok(report),
                 Err(Halt::Refused(refusal)) => return Err(refusal),

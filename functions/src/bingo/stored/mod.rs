@@ -1,6 +1,6 @@
 //! An event's documents, as the operations load and save them.
 //!
-//! A command starts from a [`StoredEvent`], and a lookup from a [`EventReader`].
+//! A command starts from a [`StoredEvent`], and a lookup from an [`EventReader`].
 
 mod event;
 mod event_reader;

@@ -60,8 +60,8 @@ impl StoredEvent {
         let (now, dice) = (tx.now(), Dice::from_labels(&[&tx.dice().code(52)]));
         let table = Table { event: self.event(), layout: &self.setup.layout, team_ids: &self.setup.team_ids };
         let mut loaded_effects = BTreeSet::new();
-        let store = TxRecords { tx, stored: self, loaded_effects: &mut loaded_effects };
-        let mut play = Play::new(table, self.head.counters, store, actor, now, dice);
+        let records = TxRecords { tx, stored: self, loaded_effects: &mut loaded_effects };
+        let mut play = Play::new(table, self.head.counters, records, actor, now, dice);
         let reply = command(&mut play)?;
         let changes = play.finish();
         self.write(tx, changes, &loaded_effects)?;

@@ -51,12 +51,12 @@ pub trait Lookup: Operation {
 #[serde(rename_all = "snake_case")]
 pub enum Access {
     Player,
-    /// A game's host, or an admin.
+    /// Whoever hosts what the request names, or an admin.
     Host,
-    /// One of the event's moderators, or an admin.
+    /// A moderator of what the request names, or an admin.
     Moderator,
     Admin,
-    /// A bot with one of the event's keys, or a user.
+    /// A bot with a key, or a user.
     Bot,
 }
 
