@@ -28,7 +28,7 @@ pub async fn measure(report: &mut Report) {
         Side::Powerups,
         "1,000 sockets: reads in 5 s beyond one socket's",
         Target::AtMost(1.0),
-        reads - alone,
+        (reads - alone).max(0.0),
     );
     report.add(
         Side::Powerups,
