@@ -20,7 +20,7 @@ export function isAttack(config: EffectConfig): boolean {
 }
 
 /** The targets that a definition with this config can have, the usual one first. */
-export function possibleTargets(config: EffectConfig): readonly Effect["target"][] {
+export function possibleTargets(config: EffectConfig): EffectDescription["targets"] | [] {
   const description = descriptionOf(config);
   if (!description) return [];
   const { harms, targets } = description;
