@@ -27,13 +27,16 @@ describe.each(CASES)("$config.type", ({ config, ...engine }) => {
     expect(tilesNeeded(effect)).toEqual(engine.tilesNeeded);
     expect(tilesNeeded({ config, target: "all" })).toBeNull();
   });
-
-  test("rules out the tiles that the engine refuses, for the same reasons", () => {
-    const obstacles = tileObstacles(effect, BOARDS[engine.usualTarget], BOARDS.self, NOW);
-    const refusals = [...obstacles].map(([id, obstacle]) => [id, REFUSALS[obstacle]]);
-    expect(Object.fromEntries(refusals)).toEqual(engine.refusedTiles ?? {});
-  });
 });
+
+test.for(CASES.filter(({ refusedTiles }) => refusedTiles))(
+  "$config.type rules out the tiles that the engine refuses, for the same reasons",
+  ({ config, usualTarget, refusedTiles }) => {
+    const obstacles = tileObstacles({ config, target: usualTarget }, BOARDS[usualTarget], BOARDS.self, NOW);
+    const refusals = [...obstacles].map(([id, obstacle]) => [id, REFUSALS[obstacle]]);
+    expect(Object.fromEntries(refusals)).toEqual(refusedTiles);
+  },
+);
 
 test("the engine's answers show every obstacle", () => {
   const shown = CASES.flatMap(({ refusedTiles }) => Object.values(refusedTiles ?? {}));
