@@ -60,22 +60,22 @@ impl Command for ReportProgress {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let (mut stored, actor) = self.reporter(caller, tx)?;
         let player = find_member(&mut stored.members(tx), &self.player_name)?;
-        let totals = StoredTotals::of(&stored.paths, &player, &self.tile_id);
         let (amount, report) = match (self.amount, self.total) {
             (Some(amount), None) => (Some(amount), None),
             (None, Some(total)) => {
                 check_total("total", total)?;
                 let home = stored.setup.layout.home_of(&self.tile_id)?;
                 let team = stored.team(tx, &player.team_id)?;
+                let totals = StoredTotals::of(&stored.paths, &player, &self.tile_id);
                 let report = TotalReport::for_tile((&team, home), total, || totals.load(tx))?;
-                (report.as_ref().and_then(TotalReport::new_amount), report)
+                (report.as_ref().and_then(TotalReport::new_amount), report.map(|report| (report, totals)))
             }
             _ => return Err(ServiceRefusal::invalid("amount", "give either amount or total").into()),
         };
         let actor = Actor { name: player.display_name.clone().or(Some(self.player_name.clone())), ..actor };
         let (tile, held) =
             stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount))?;
-        if let Some(report) = report {
+        if let Some((report, totals)) = report {
             totals.save(tx, report.records(tile.completed));
         }
         Ok(ProgressReport {
