@@ -40,6 +40,12 @@ pub struct StoredBoard {
     /// JSON text, because Firestore cannot hold an array in an array.
     pub board: String,
     pub updated_at: Timestamp,
+    /// The highest that a move has had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub move_number: Option<u64>,
+    /// See [`Seat::board_stamp`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat_stamp: Option<String>,
 }
 
 #[derive(Debug, Clone)]

@@ -129,6 +129,9 @@ pub struct Seat {
     pub last_used_at: Option<Timestamp>,
     pub standing: Standing,
     pub moves_from: MovesFrom,
+    /// While the player's stored board has the same stamp, the seat takes moves as it did when it was stamped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board_stamp: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -141,7 +144,14 @@ pub enum Standing {
 
 impl Seat {
     pub(super) fn new(inventory: Option<Counts>, moves_from: MovesFrom) -> Self {
-        Self { inventory, active_powerup: None, last_used_at: None, standing: Standing::Playing, moves_from }
+        Self {
+            inventory,
+            active_powerup: None,
+            last_used_at: None,
+            standing: Standing::Playing,
+            moves_from,
+            board_stamp: None,
+        }
     }
 
     /// The seat, unless its player never joined or has left.
@@ -152,6 +162,18 @@ impl Seat {
     #[must_use]
     pub fn finished(&self) -> Self {
         Self { standing: Standing::Finished, active_powerup: None, ..self.clone() }
+    }
+
+    /// Whether every move has the same outcome at both seats.
+    pub fn takes_moves_like(&self, other: &Self) -> bool {
+        let terms = |seat: &Self| {
+            (
+                seat.standing,
+                seat.moves_from,
+                seat.active_powerup.is_some_and(|active| active.id == Powerup::Hint),
+            )
+        };
+        terms(self) == terms(other)
     }
 
     pub fn active_at(&self, now: Timestamp) -> Option<Activation> {

@@ -4,7 +4,7 @@ use powerups_engine::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{EXPIRE_AT, SCHEMA_VERSION};
+use super::{COMMIT_ID, EXPIRE_AT, RIGHT_OF_WAY_MS, SCHEMA_VERSION};
 
 /// It never quotes the document, which may hold something that the caller must not see.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +19,26 @@ pub enum DecodeError {
 pub struct Decoded<D> {
     pub document: D,
     pub expire_at: Option<Timestamp>,
+}
+
+/// What the store notes on one version of a document. It is no part of the content, and the next write drops it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The commit that wrote it, where that left no receipt.
+    pub commit_id: Option<Box<str>>,
+    /// For how long after this version's `updateTime` an instance that kept losing asks the others to wait.
+    pub right_of_way_ms: Option<u32>,
+}
+
+impl Marks {
+    /// `fields` is that member of a Firestore document.
+    pub fn of(fields: &Map<String, Value>) -> Self {
+        let text = |field, kind| fields.get(field)?.get(kind)?.as_str();
+        Self {
+            commit_id: text(COMMIT_ID, "stringValue").map(Box::from),
+            right_of_way_ms: text(RIGHT_OF_WAY_MS, "integerValue").and_then(|digits| digits.parse().ok()),
+        }
+    }
 }
 
 /// `fields` is that member of a Firestore document.

@@ -9,7 +9,7 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::SCHEMA_VERSION;
+use super::{COMMIT_ID, SCHEMA_VERSION};
 
 const MAX_DEPTH: usize = 20;
 /// Room for the documents that play changes, so that their JSON is not moved as it grows.
@@ -37,6 +37,15 @@ pub struct Encoded {
     pub fields: Vec<u8>,
     /// What the fields count towards the limit on a document's size.
     pub stored_bytes: usize,
+}
+
+impl Encoded {
+    /// Adds [`Marks::commit_id`](super::Marks::commit_id).
+    pub fn mark(&mut self, commit_id: &str) {
+        let value = serde_json::json!({"stringValue": commit_id});
+        self.fields.pop();
+        self.fields.extend_from_slice(format!(r#","{COMMIT_ID}":{value}}}"#).as_bytes());
+    }
 }
 
 pub fn encode<D: Serialize>(document: &D, expire_at: Option<Timestamp>) -> Result<Encoded, EncodeError> {

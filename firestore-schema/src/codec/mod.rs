@@ -4,7 +4,7 @@ mod decode;
 mod encode;
 
 pub(crate) use decode::is_orderable;
-pub use decode::{DecodeError, Decoded, decode};
+pub use decode::{DecodeError, Decoded, Marks, decode};
 pub(crate) use encode::encode_value;
 pub use encode::{EncodeError, Encoded, encode};
 
@@ -13,3 +13,6 @@ pub const SCHEMA_VERSION: u64 = 1;
 
 /// The field that TTL policies act on.
 pub(crate) const EXPIRE_AT: &str = "expireAt";
+/// The fields of [`Marks`].
+const COMMIT_ID: &str = "commitId";
+pub const RIGHT_OF_WAY_MS: &str = "rightOfWayMs";

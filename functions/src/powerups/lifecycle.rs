@@ -39,7 +39,7 @@ impl Command for StartGame {
         let stored = StoredGame::of(&self.game_id);
         let mut game = stored.load(tx)?;
         let change = game.start(caller.actor())?;
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
         Ok(GameStatusChanged { status: GameStatus::Running })
     }
 }
@@ -71,7 +71,7 @@ impl Command for EndGame {
         for player in players {
             change.seats.push((player.clone(), tx.require(&stored.paths.seat(player))?.finished()));
         }
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
         Ok(GameStatusChanged { status: GameStatus::Finished })
     }
 }
@@ -100,7 +100,7 @@ impl Command for RestartGame {
         let change = game.restart(caller.actor(), tx.dice())?;
         game.roster.player_ids.iter().for_each(|player| tx.delete(&stored.paths.board(player)));
         tx.expire_writes_at(game.retention_end(tx.now()));
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
         Ok(GameStatusChanged { status: GameStatus::Waiting })
     }
 }

@@ -30,14 +30,14 @@ fn seat(
     stored: &StoredGame,
     (game, earlier_seat): (Game, Option<Seat>),
     change: Option<GameChange>,
-) -> PlayerSeated {
+) -> Result<PlayerSeated, Halt> {
     let new_seat = change.as_ref().and_then(|change| change.seats.first()).map(|(_, seat)| seat);
     let inventory = new_seat.or(earlier_seat.as_ref()).and_then(|seat| seat.inventory);
     let roster = game.roster.clone();
     if let Some(change) = change {
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
     }
-    PlayerSeated { roster, inventory }
+    Ok(PlayerSeated { roster, inventory })
 }
 
 /// Adds a player, at any time before the end. One who returns gets back what they had left.
@@ -66,7 +66,7 @@ impl Command for AddPlayer {
         let stored = StoredGame::of(&self.game_id);
         let (mut game, earlier_seat) = stored.load_with_seat(tx, &self.player_id)?;
         let change = game.add_player(&self.player_id, earlier_seat.clone(), self.fixed_list.as_deref())?;
-        Ok(seat(tx, caller, &stored, (game, earlier_seat), change))
+        seat(tx, caller, &stored, (game, earlier_seat), change)
     }
 }
 
@@ -94,7 +94,7 @@ impl Command for JoinGame {
         let stored = StoredGame::of(&self.game_id);
         let (mut game, earlier_seat) = stored.load_with_seat(tx, &caller.id)?;
         let change = game.join(&caller.id, self.join_code.as_str())?;
-        Ok(seat(tx, caller, &stored, (game, earlier_seat), change))
+        seat(tx, caller, &stored, (game, earlier_seat), change)
     }
 }
 
@@ -122,7 +122,7 @@ impl Command for RemovePlayer {
         let (mut game, seat) = stored.load_with_seat(tx, &self.player_id)?;
         let change = game.remove_player(caller.actor(), &self.player_id, seat)?;
         let roster = game.roster.clone();
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
         Ok(roster)
     }
 }
@@ -150,7 +150,7 @@ impl Command for LeaveGame {
         let (mut game, seat) = stored.load_with_seat(tx, &caller.id)?;
         let change = game.leave(&caller.id, seat)?;
         let roster = game.roster.clone();
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
         Ok(roster)
     }
 }

@@ -4,6 +4,7 @@ mod audit;
 mod inspect;
 mod lifecycle;
 mod membership;
+mod moves;
 mod play;
 mod presets;
 mod refusals;
@@ -21,7 +22,7 @@ impl Feature for Powerups {
     fn operations(&self) -> Vec<Entry> {
         vec![
             Entry::command::<play::ActivatePowerup>(),
-            Entry::command::<play::RecordMove>(),
+            Entry::command::<moves::RecordMove>(),
             Entry::lookup::<view::GetView>(),
             Entry::lookup::<setup::PreviewPowerups>(),
             Entry::command::<setup::ConfigurePowerups>(),

@@ -107,7 +107,7 @@ impl Command for ConfigurePowerups {
         };
         let (game, change) = Game::configure(earlier.as_ref(), setup, &self.player_ids)?;
         tx.expire_writes_at(None);
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
         Ok(allocation)
     }
 }
@@ -144,8 +144,6 @@ impl Command for CreateGame {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<GameCreated, Halt> {
-        // Thousands of matches share a preset, and would queue behind each other's guarding writes on it.
-        tx.lock()?;
         let game_id = match &self.game_id {
             Some(chosen) => chosen.clone(),
             None => tx.dice().code(GAME_ID_LENGTH).parse().map_err(ServiceRefusal::internal)?,
@@ -153,7 +151,8 @@ impl Command for CreateGame {
         let stored = StoredGame::of(&game_id);
         let named = self.player_ids.as_ref().filter(|_| caller.is_admin());
         stored.want_new(tx, named.map_or(std::slice::from_ref(&caller.id), Players::as_slice));
-        let preset = tx.get(&preset(&self.preset_id))?.ok_or(PowerupRefusal::PresetNotFound)?;
+        // Thousands of matches share a preset, and would queue behind each other's guards on it.
+        let preset = tx.get_unguarded(&preset(&self.preset_id))?.ok_or(PowerupRefusal::PresetNotFound)?;
 
         let request = MatchRequest {
             creator: caller.actor(),
@@ -168,7 +167,7 @@ impl Command for CreateGame {
         }
         let join_code = game.setup.hosting.iter().map(|hosting| hosting.join_code.as_str()).collect();
         tx.expire_writes_at(game.retention_end(tx.now()));
-        stored.save(tx, caller, game, change);
+        stored.save(tx, caller, game, change)?;
         Ok(GameCreated { game_id, join_code })
     }
 }

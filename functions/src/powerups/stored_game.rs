@@ -4,10 +4,10 @@ use powerups_engine::{
     GameId, PlayerId,
     powerups::{Game, GameChange, GameHistoryEntry, Happening, PowerupRefusal, Seat, SharedPool},
 };
-use powerups_firestore_schema::powerups::GamePaths;
+use powerups_firestore_schema::powerups::{GamePaths, StoredBoard};
 
 use crate::platform::{
-    Caller,
+    Caller, ServiceRefusal,
     store::{Halt, Tx},
 };
 
@@ -23,11 +23,14 @@ impl StoredGame {
     /// Later writes expire with the game.
     pub fn find(&self, tx: &mut Tx) -> Result<Option<Game>, Halt> {
         let paths = &self.paths;
-        tx.want(&paths.setup());
         tx.want(&paths.roster());
+        tx.want(&paths.state());
+        // The state changes whenever the setup does, so the state's precondition covers both.
+        let setup = tx.get_unguarded(&paths.setup())?;
         let Some(state) = tx.edit(&paths.state())? else { return Ok(None) };
         tx.expire_writes_with(&paths.state());
-        let (setup, roster) = (tx.require(&paths.setup())?, tx.require(&paths.roster())?);
+        let setup = setup.ok_or_else(|| ServiceRefusal::missing(paths.setup().key()))?;
+        let roster = tx.require(&paths.roster())?;
         Ok(Some(Game { setup: (*setup).clone(), roster: (*roster).clone(), state }))
     }
 
@@ -49,11 +52,11 @@ impl StoredGame {
         players.iter().for_each(|player| tx.want(&self.paths.seat(player)));
     }
 
-    pub fn save(&self, tx: &mut Tx, caller: &Caller, game: Game, change: GameChange) {
+    pub fn save(&self, tx: &mut Tx, caller: &Caller, game: Game, change: GameChange) -> Result<(), Halt> {
         let paths = &self.paths;
-        for (player, seat) in change.seats {
-            tx.put(&paths.seat(&player), seat);
-        }
+        // Every seat is tried before any can halt the decision, so that they load together.
+        let seated: Vec<_> =
+            change.seats.into_iter().map(|(player, seat)| self.put_seat(tx, &player, seat)).collect();
         for player in &change.unseated {
             tx.delete(&paths.seat(player));
             tx.delete(&paths.board(player));
@@ -67,13 +70,35 @@ impl StoredGame {
             _ => {}
         }
         self.record(tx, caller, game.state.sequence, change.happening);
-        tx.put(&paths.setup(), game.setup);
+        if tx.get_unguarded(&paths.setup())?.as_deref() != Some(&game.setup) {
+            tx.put(&paths.setup(), game.setup);
+        }
         tx.put(&paths.roster(), game.roster);
         tx.put(&paths.state(), game.state);
+        seated.into_iter().collect()
+    }
+
+    /// Writes a seat. If that matters to moves, the board stops vouching for it: see `moves`.
+    pub fn put_seat(&self, tx: &mut Tx, player: &PlayerId, seat: Seat) -> Result<(), Halt> {
+        let (seat_path, board_path) = (self.paths.seat(player), self.paths.board(player));
+        let before = tx.get(&seat_path)?;
+        let mut board_stamp = before.as_ref().and_then(|before| before.board_stamp.clone());
+        // A board takes its expiry from the seat only when it is stamped anew.
+        let stays_alike =
+            before.is_some_and(|before| before.takes_moves_like(&seat)) && tx.keeps_expiry_of(&seat_path);
+        if board_stamp.take_if(|_| !stays_alike).is_some()
+            && let Some(board) = tx.edit(&board_path)?
+        {
+            tx.put(&board_path, StoredBoard { seat_stamp: None, ..board });
+        }
+        tx.put(&seat_path, Seat { board_stamp, ..seat });
+        Ok(())
     }
 
     pub fn record(&self, tx: &mut Tx, caller: &Caller, sequence: u64, happening: Happening) {
         let entry = GameHistoryEntry { sequence, at: tx.now(), actor: caller.id.clone(), happening };
-        tx.create(&self.paths.history_entry(sequence), entry);
+        let path = self.paths.history_entry(sequence);
+        tx.create(&path, entry);
+        tx.witness_by(&path);
     }
 }

@@ -4,7 +4,10 @@ use powerups_engine::{
     EventId, Note, Timestamp,
     bingo::{BingoRefusal, EarnedEffectId, EffectChoice, EffectId, TeamId, TileId, UseEffectResult},
 };
-use powerups_firestore_schema::{Scope, bingo::earned_effect};
+use powerups_firestore_schema::{
+    Scope,
+    bingo::{EventPaths, earned_effect, library_effect},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -12,7 +15,7 @@ use crate::{
     bingo::{
         edits::Deletion,
         routes::operation,
-        stored::StoredEvent,
+        stored::{StoredEvent, foresight},
         views::{EffectView, Viewer},
     },
     platform::{
@@ -46,6 +49,9 @@ impl Command for UseEffect {
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         tx.want(&earned_effect(&self.effect_id));
+        if let Some(target) = &self.target_team_id {
+            foresight::expect_target(tx, &EventPaths::of(&self.event_id), target);
+        }
         let (mut stored, actor, team_id) = StoredEvent::for_member(tx, &self.event_id, caller)?;
         let choice = EffectChoice {
             target_team_id: self.target_team_id.clone(),
@@ -77,6 +83,8 @@ impl Command for GrantEffect {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        foresight::expect_team(tx, &EventPaths::of(&self.event_id), &self.team_id);
+        tx.want_unguarded(&library_effect(&self.buff_debuff_id));
         let (mut stored, actor) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
         if self.expires_at.is_some_and(|end| end <= tx.now()) {
             return Err(ServiceRefusal::invalid("expiresAt", "it has already passed").into());

@@ -47,7 +47,7 @@ impl Command for ExpireEffects {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         // The query has to be the same each time that this is decided, so it looks to the end of the minute.
         let minute_end = Timestamp::from_millis((tx.now().millis().div_euclid(MINUTE_MS) + 1) * MINUTE_MS);
-        let mut due = tx.query(&effects_ended_by(minute_end).limit(EXPIRIES_AT_ONCE + 1))?;
+        let mut due = tx.query_unlocked(&effects_ended_by(minute_end).limit(EXPIRIES_AT_ONCE + 1))?;
         due.retain(|found| !found.document.is_in_play(tx.now()));
         let mut by_event: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for effect in due.iter().take(EXPIRIES_AT_ONCE).map(|found| &found.document) {

@@ -7,13 +7,16 @@ use powerups_engine::{
         limits,
     },
 };
-use powerups_firestore_schema::Scope;
+use powerups_firestore_schema::{Scope, bingo::EventPaths};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::reported_totals::{StoredTotals, check_total};
 use crate::{
-    bingo::{routes::operation, stored::StoredEvent},
+    bingo::{
+        routes::operation,
+        stored::{StoredEvent, foresight},
+    },
     platform::{
         Caller, CallerKind, ServiceRefusal,
         operation::Command,
@@ -58,6 +61,9 @@ impl Command for ReportProgress {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let paths = EventPaths::of(&self.event_id);
+        foresight::expect_team_of(tx, &paths, &paths.named(self.player_name.as_str()));
+        foresight::expect_rewards(tx, &paths, &self.tile_id);
         let (mut stored, actor) = self.reporter(caller, tx)?;
         let player = find_member(&mut stored.members(tx), &self.player_name)?;
         let (amount, report) = match (self.amount, self.total) {
@@ -93,6 +99,7 @@ impl ReportProgress {
         let CallerKind::Key { hash } = &caller.kind else {
             return StoredEvent::for_staff(tx, &self.event_id, caller);
         };
+        tx.want_vouched(&EventPaths::of(&self.event_id).secrets());
         let stored = StoredEvent::find(tx, &self.event_id)?.ok_or(BingoRefusal::InvalidKey)?;
         let secrets = stored.secrets(tx)?;
         let known = secrets.keys.iter().find(|known| known.hash == *hash).ok_or(BingoRefusal::InvalidKey)?;

@@ -17,7 +17,7 @@ use serde::Deserialize;
 use crate::{
     bingo::{
         routes::operation,
-        stored::{EventReader, StoredEvent},
+        stored::{EventReader, StoredEvent, foresight},
         views::{SubmissionView, Viewer},
     },
     platform::{
@@ -47,6 +47,7 @@ impl Command for SubmitProgress {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        foresight::expect_rewards(tx, &EventPaths::of(&self.event_id), &self.tile_id);
         let (mut stored, actor, team_id) = StoredEvent::for_member(tx, &self.event_id, caller)?;
         let claim = Claim {
             tile_id: self.tile_id.clone(),

@@ -4,12 +4,15 @@ use powerups_engine::{
     EventId,
     bingo::{Amount, TeamId, TileId, TileProgress},
 };
-use powerups_firestore_schema::Scope;
+use powerups_firestore_schema::{Scope, bingo::EventPaths};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    bingo::{routes::operation, stored::StoredEvent},
+    bingo::{
+        routes::operation,
+        stored::{StoredEvent, foresight},
+    },
     platform::{
         Caller,
         operation::Command,
@@ -35,6 +38,7 @@ impl Command for AddProgress {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        expect_progress(tx, &self.event_id, &self.team_id, &self.tile_id);
         let (mut stored, actor) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
         stored.play(tx, actor, |play| play.add_progress(&self.team_id, &self.tile_id, self.amount))
     }
@@ -57,7 +61,14 @@ impl Command for CompleteTile {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        expect_progress(tx, &self.event_id, &self.team_id, &self.tile_id);
         let (mut stored, actor) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
         stored.play(tx, actor, |play| play.complete_tile(&self.team_id, &self.tile_id))
     }
+}
+
+fn expect_progress(tx: &mut Tx, event_id: &EventId, team_id: &TeamId, tile_id: &TileId) {
+    let paths = EventPaths::of(event_id);
+    foresight::expect_team(tx, &paths, team_id);
+    foresight::expect_rewards(tx, &paths, tile_id);
 }

@@ -13,6 +13,7 @@ use powerups_firestore_schema::{
     },
 };
 
+use super::foresight::expect_team_of;
 use crate::platform::{
     Caller, CallerKind, ServiceRefusal,
     store::{Halt, Tx},
@@ -54,8 +55,10 @@ fn new_stamp(tx: &mut Tx) -> String {
 impl StoredEvent {
     pub fn find(tx: &mut Tx, id: &EventId) -> Result<Option<Self>, Halt> {
         let paths = EventPaths::of(id);
+        tx.want_vouched(&paths.event());
+        tx.want_vouched(&paths.setup());
         let Some(head) = tx.edit(&paths.head())? else { return Ok(None) };
-        // Both are asked for before either can halt the decision, so that they load together.
+        // Both are asked for before either can halt the decision, so that stale ones load together.
         let record = vouched(tx, &paths.event(), |record| record.stamp == head.stamps.event);
         let setup = vouched(tx, &paths.setup(), |setup| setup.stamp == head.stamps.setup);
         Ok(Some(Self { paths, head, record: record?, setup: setup? }))
@@ -74,8 +77,9 @@ impl StoredEvent {
     }
 
     pub fn for_member(tx: &mut Tx, id: &EventId, caller: &Caller) -> Result<(Self, Actor, TeamId), Halt> {
-        let path = EventPaths::of(id).member(&caller.id);
-        tx.want(&path);
+        let paths = EventPaths::of(id);
+        let path = paths.member(&caller.id);
+        expect_team_of(tx, &paths, &path);
         let stored = Self::load(tx, id)?;
         let member = tx.get(&path)?.filter(|_| caller.kind != CallerKind::ServiceAccount);
         let member = member.ok_or(BingoRefusal::NotAParticipant)?;

@@ -1,6 +1,6 @@
 //! The library of effects in Firestore.
 //!
-//! A new library's starter effects are only implied. The first command that needs one stores them all.
+//! A new library's starter effects are only implied. The first edit of the library or of a board stores them all.
 
 use std::sync::Arc;
 
@@ -24,6 +24,16 @@ pub(crate) fn stock(tx: &mut Tx) -> Result<LibraryState, Halt> {
     Ok(state)
 }
 
+/// An effect as it is granted. Events share the library, so this writes nothing to it, not even a guard.
+pub(crate) fn definition_to_grant(tx: &mut Tx, id: &EffectId) -> Result<Option<EffectDefinition>, Halt> {
+    if let Some(definition) = tx.get_unguarded(&library_effect(id))? {
+        return Ok(Some(Arc::unwrap_or_clone(definition)));
+    }
+    let is_stocked = tx.get_unguarded(&library_state())?.is_some();
+    Ok(starter_effects().into_iter().find(|starter| !is_stocked && starter.id == *id))
+}
+
+/// An effect that has to stay as it is until the commit, such as one that a board is to reserve.
 pub(crate) fn definition(tx: &mut Tx, id: &EffectId) -> Result<Option<EffectDefinition>, Halt> {
     let path = library_effect(id);
     if tx.get(&path)?.is_none() {

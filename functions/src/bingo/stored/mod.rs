@@ -4,6 +4,7 @@
 
 mod event;
 mod event_reader;
+pub(super) mod foresight;
 pub(super) mod library;
 mod members;
 mod playing;

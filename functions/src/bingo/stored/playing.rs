@@ -37,7 +37,7 @@ impl RecordSource for TxRecords<'_, '_, '_> {
     }
 
     fn definition(&mut self, id: &EffectId) -> Result<Option<EffectDefinition>, Halt> {
-        library::definition(self.tx, id)
+        library::definition_to_grant(self.tx, id)
     }
 
     fn tile_completion(&mut self, team: &TeamId, home: Position) -> Result<TileCompletion, Halt> {

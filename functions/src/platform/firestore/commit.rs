@@ -1,7 +1,7 @@
 //! The body of a commit.
 
 use serde::Serialize;
-use serde_json::value::RawValue;
+use serde_json::{Value, json, value::RawValue};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Change<'a> {
@@ -10,6 +10,11 @@ pub(crate) enum Change<'a> {
     Delete,
     /// Changes nothing, not even `updateTime`, but fails the commit unless the document is as expected.
     Guard,
+    /// Sets one field of a document that exists, whatever its `updateTime`.
+    SetNumber {
+        field: &'static str,
+        number: u32,
+    },
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -32,7 +37,7 @@ struct Commit<'a> {
 enum WireWrite<'a> {
     Set { update: Fields<'a>, current_document: Precondition<'a> },
     Delete { delete: String, current_document: Precondition<'a> },
-    Guard { update: Named, update_mask: &'a RawValue, current_document: Precondition<'a> },
+    Masked { update: Value, update_mask: Mask, current_document: Precondition<'a> },
 }
 
 #[derive(Serialize)]
@@ -42,8 +47,9 @@ struct Fields<'a> {
 }
 
 #[derive(Serialize)]
-struct Named {
-    name: String,
+#[serde(rename_all = "camelCase")]
+struct Mask {
+    field_paths: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +60,6 @@ enum Precondition<'a> {
 }
 
 pub(super) fn body(root: &str, writes: &[Write], transaction: Option<&str>) -> serde_json::Result<Vec<u8>> {
-    let update_mask = serde_json::from_str(r#"{"fieldPaths":[]}"#)?;
     let writes = writes.iter().map(|write| {
         let name = format!("{root}/{}", write.key);
         let current_document = write.expects.map_or(Precondition::Exists(false), Precondition::UpdateTime);
@@ -64,7 +69,18 @@ pub(super) fn body(root: &str, writes: &[Write], transaction: Option<&str>) -> s
                 current_document,
             },
             Change::Delete => WireWrite::Delete { delete: name, current_document },
-            Change::Guard => WireWrite::Guard { update: Named { name }, update_mask, current_document },
+            // An update would create the document.
+            Change::Guard if write.expects.is_none() => WireWrite::Delete { delete: name, current_document },
+            Change::Guard => WireWrite::Masked {
+                update: json!({"name": name}),
+                update_mask: Mask { field_paths: Vec::new() },
+                current_document,
+            },
+            Change::SetNumber { field, number } => WireWrite::Masked {
+                update: json!({"name": name, "fields": {field: {"integerValue": number.to_string()}}}),
+                update_mask: Mask { field_paths: vec![field] },
+                current_document: Precondition::Exists(true),
+            },
         })
     });
     serde_json::to_vec(&Commit { writes: writes.collect::<serde_json::Result<_>>()?, transaction })

@@ -12,8 +12,6 @@ pub(crate) enum FaultKind {
     Unsent,
     /// Worth another try. A commit may have applied, or may yet.
     Transient,
-    /// A commit that was rolled back on its way. It may have applied first.
-    Abandoned,
     /// The same call will be refused again.
     Rejected,
     /// The reply was dropped, because the instance has no memory to spare for it.

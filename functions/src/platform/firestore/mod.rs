@@ -41,6 +41,10 @@ pub(crate) enum Consistency {
 }
 
 impl Consistency {
+    pub fn is_unread(&self) -> bool {
+        matches!(self, Self::Latest | Self::NewTransaction { .. })
+    }
+
     pub fn transaction(&self) -> Option<&str> {
         if let Self::InTransaction(id) = self { Some(id) } else { None }
     }

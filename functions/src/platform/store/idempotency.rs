@@ -1,7 +1,7 @@
 //! Making a command happen once, however often it is sent or committed.
 //!
 //! Each commit creates a receipt, at a path that is made from the idempotency key. A repeat finds the receipt
-//! there, and gets the stored reply.
+//! there, and gets the stored reply. A command without a request id can do with a witness instead: see `sent`.
 
 use aws_lc_rs::aead::{AES_256_GCM, Aad, NONCE_LEN, Nonce, RandomizedNonceKey};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};

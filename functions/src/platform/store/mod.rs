@@ -7,10 +7,14 @@
 //! A command takes these steps:
 //!
 //! 1. It becomes a `job`, and waits in the `queue` of its game or event.
-//! 2. A `round` takes the waiting jobs, and makes a `plan`: it runs each job's decision through a [`Tx`], which
+//! 2. The queue's `worker` starts a `round`, which takes the waiting jobs
+//!    and makes a `plan`: it runs each job's decision through a [`Tx`], which
 //!    reads from the round's `snapshot` and collects a `write_set`.
 //! 3. The round commits all the writes at once. Each write has a precondition: its document must still be as the
 //!    snapshot had it. If one is not, nothing is written, and the jobs go into the next round.
+//!
+//! Where instances write to the same game or event, `rivalry` chooses whether a round reads first and how long a
+//! winner stands back, and `right_of_way` keeps anyone from losing for ever.
 //!
 //! A lookup changes nothing, so it skips all that and uses a [`Reader`].
 
@@ -22,11 +26,15 @@ mod paging;
 mod plan;
 mod queue;
 mod reader;
+mod right_of_way;
+mod rivalry;
 mod round;
+mod sent;
 mod snapshot;
 mod stored;
 mod tx;
 mod versioned;
+mod worker;
 mod write_set;
 
 use std::{
@@ -51,7 +59,7 @@ use tokio::{
 pub use tx::{Halt, Tx};
 pub(crate) use versioned::VersionedDocument;
 
-use self::{cache::DocumentCache, job::Job, queue::Queues};
+use self::{cache::DocumentCache, job::Job, queue::Queues, rivalry::Rivalries};
 use crate::platform::{Clock, Config, ServiceRefusal, budget::Budget, firestore::Firestore};
 
 /// The most commands that wait or run at once, over all queues.
@@ -71,6 +79,7 @@ pub(crate) struct Database {
     deadline: Duration,
     cache: DocumentCache,
     queues: Queues,
+    rivalries: Rivalries,
     observers: RwLock<Vec<Weak<dyn Observer>>>,
     places_in_queues: Arc<Semaphore>,
     lookup_calls: Semaphore,
@@ -86,6 +95,7 @@ impl Database {
             deadline: config.deadlines.operation,
             cache: DocumentCache::new(),
             queues: Queues::default(),
+            rivalries: Rivalries::new(),
             observers: RwLock::default(),
             places_in_queues: Arc::new(Semaphore::new(MAX_COMMANDS)),
             lookup_calls: Semaphore::new(MAX_LOOKUP_CALLS),

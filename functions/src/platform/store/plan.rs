@@ -1,22 +1,22 @@
 //! Deciding the jobs of a round in order. Each sees the writes of those before it.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem};
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use powerups_engine::Timestamp;
 use powerups_firestore_schema::Key;
 
 use super::{
     job::{Answer, Attempt, Job},
+    sent::Witness,
     snapshot::{QueryToRun, ReadMode, Snapshot},
     stored::{Content, LoadList},
     write_set::WriteSet,
 };
-use crate::platform::{
-    Refusal,
-    firestore::{Change, Fault, FaultKind, Write},
-};
+use crate::platform::firestore::{Change, Fault, FaultKind, Write};
 
-/// Jobs that would take a commit past this size wait for the next round.
-const SPLIT_AT_BYTES: usize = 4 << 20;
+/// Jobs that would take a commit past this size wait for the next round. Google's emulator takes at most 4 MiB.
+const SPLIT_AT_BYTES: usize = 3 << 20;
 /// Every load takes each decision at least one step further, so only a bug in one could need this many.
 const MAX_LOADS: usize = 200;
 
@@ -24,9 +24,9 @@ const MAX_LOADS: usize = 200;
 pub(super) enum Verdict {
     Final(Answer),
     /// The reply, once the commit succeeds.
-    Accepted(String),
-    /// The refusal, once the commit succeeds.
-    Refused(Refusal),
+    Accepted(String, Option<Witness>),
+    /// The answer of a job that writes nothing, once the commit succeeds.
+    Provisional(Answer),
     NextRound(ReadMode),
 }
 
@@ -38,86 +38,111 @@ pub(super) struct Plan {
     /// Documents that accepted commands read, but none writes. Each gets a guard: a write that changes nothing, but
     /// has a precondition.
     guards: BTreeSet<Key>,
-}
-
-/// What has to be loaded before the round can be decided.
-struct Missing {
-    to_load: LoadList,
+    /// What the witnesses bear. It is empty if there are none.
+    pub commit_id: String,
+    /// What each provisional answer rests on, by its place among the verdicts.
+    provisional_reads: Vec<(usize, BTreeSet<Key>)>,
+    is_full: bool,
+    /// Whether a decision lacked a document or a query's result.
+    is_lacking: bool,
     query: Option<Box<QueryToRun>>,
 }
 
 impl Plan {
-    /// Decides, loads what the decisions lacked, and decides again, until nothing is lacking.
-    pub async fn make(jobs: &mut [Job], snapshot: &mut Snapshot<'_>) -> Result<Self, Fault> {
+    /// Decides, loads what the decisions lacked, and decides again, until nothing is lacking. `also` is loaded along
+    /// with the first documents. The plan still has to be [finished](Plan::finish).
+    pub async fn make(jobs: &mut [Job], snapshot: &mut Snapshot<'_>, also: LoadList) -> Result<Self, Fault> {
+        if !snapshot.uses_the_cache() && snapshot.consistency.is_unread() {
+            // Only the cache can tell which documents a decision will get to, where one names the next.
+            let mut cached = Snapshot::new(snapshot.database, ReadMode::Cached, None);
+            let now = snapshot.database.clock.now();
+            for job in jobs.iter_mut().filter(|job| job.is_untried()) {
+                job.attempt(&mut cached, &WriteSet::default(), now);
+            }
+            snapshot.load(loads_of(&*jobs, also)).await?;
+        }
         for _ in 0..MAX_LOADS {
-            let Missing { to_load, query } = match Self::decide(jobs, snapshot) {
-                Ok(plan) => return Ok(plan),
-                Err(missing) => missing,
-            };
+            let mut plan = Self::default();
+            plan.add(jobs, snapshot);
+            if !plan.is_lacking {
+                return Ok(plan);
+            }
+            // Since it takes a round trip anyway, that may as well bring the cached documents up to date.
+            if snapshot.read_mode == ReadMode::Hedged {
+                snapshot.turn_fresh();
+            }
+            let lacking = jobs.iter().zip(&plan.verdicts).filter(|(_, verdict)| {
+                !snapshot.uses_the_cache() || matches!(verdict, Verdict::NextRound(_))
+            });
+            let to_load = loads_of(lacking.map(|(job, _)| job), LoadList::new());
             snapshot.load(to_load).await?;
-            if let Some(query) = query {
+            if let Some(query) = plan.query {
                 snapshot.run(&query).await?;
             }
         }
         Err(Fault::new(FaultKind::Rejected, "a decision keeps asking for more documents"))
     }
 
-    fn decide(jobs: &mut [Job], snapshot: &mut Snapshot) -> Result<Self, Missing> {
+    /// Decides `jobs` after those that it has. One that lacks a document is left for the next round.
+    pub fn add(&mut self, jobs: &mut [Job], snapshot: &mut Snapshot) {
         let now = snapshot.database.clock.now();
-        let mut plan = Self::default();
-        let mut missing: Option<Missing> = None;
-        let mut refused_reads = Vec::new();
-        let mut is_full = false;
-        for job in jobs.iter_mut() {
-            let attempt = if is_full {
-                Attempt::NextRound(job.read_mode)
-            } else {
-                job.attempt(snapshot, &plan.writes, now)
-            };
-            plan.verdicts.push(match attempt {
-                // The later jobs are still tried, so that what they lack is loaded in the same call.
-                Attempt::NeedsLoad(query) => {
-                    let missing =
-                        missing.get_or_insert_with(|| Missing { to_load: LoadList::new(), query: None });
-                    missing.to_load.extend(job.to_load.iter().map(|(key, loading)| (key.clone(), *loading)));
-                    missing.query = missing.query.take().or(query.map(Box::new));
-                    Verdict::NextRound(job.read_mode)
-                }
-                Attempt::NextRound(read_mode) => Verdict::NextRound(read_mode),
-                Attempt::Final(answer) => Verdict::Final(answer),
-                Attempt::Refused { refusal, reads } => {
-                    refused_reads.push((plan.verdicts.len(), reads));
-                    Verdict::Refused(refusal)
-                }
-                Attempt::Accepted { writes, .. }
-                    if !plan.writes.is_empty() && plan.writes.bytes() + writes.bytes() > SPLIT_AT_BYTES =>
-                {
-                    is_full = true;
-                    Verdict::NextRound(job.read_mode)
-                }
-                Attempt::Accepted { reply, writes, mut reads } => {
-                    plan.writes.extend(writes);
-                    plan.guards.append(&mut reads);
-                    Verdict::Accepted(reply)
-                }
-            });
+        for job in jobs {
+            let verdict = self.verdict_on(job, snapshot, now);
+            self.verdicts.push(verdict);
         }
-        if let Some(missing) = missing {
-            return Err(missing);
+    }
+
+    fn verdict_on(&mut self, job: &mut Job, snapshot: &mut Snapshot, now: Timestamp) -> Verdict {
+        if self.is_full {
+            return Verdict::NextRound(job.read_mode);
         }
-        // Locks already keep what was read from changing.
-        if snapshot.is_locked() {
-            plan.guards.clear();
-            return Ok(plan);
-        }
-        plan.guards.retain(|key| !plan.writes.contains(key));
-        // A refusal that rests on a document which the commit does not test has to be decided again.
-        for (at, reads) in refused_reads {
-            if !reads.iter().all(|key| plan.writes.contains(key) || plan.guards.contains(key)) {
-                plan.verdicts[at] = Verdict::NextRound(ReadMode::Fresh);
+        match job.attempt(snapshot, &self.writes, now) {
+            // The later jobs are still tried, so that what they lack is loaded in the same call.
+            Attempt::NeedsLoad(query) => {
+                self.is_lacking = true;
+                self.query = self.query.take().or(query.map(Box::new));
+                Verdict::NextRound(job.read_mode)
+            }
+            Attempt::NextRound(read_mode) => Verdict::NextRound(read_mode),
+            Attempt::Final(answer) => Verdict::Final(answer),
+            Attempt::Provisional { answer, reads } => {
+                self.provisional_reads.push((self.verdicts.len(), reads));
+                Verdict::Provisional(answer)
+            }
+            Attempt::Accepted { writes, .. }
+                if !self.writes.is_empty() && self.writes.bytes() + writes.bytes() > SPLIT_AT_BYTES =>
+            {
+                self.is_full = true;
+                Verdict::NextRound(job.read_mode)
+            }
+            Attempt::Accepted { reply, witness, writes, mut reads } => {
+                self.writes.extend(writes);
+                self.guards.append(&mut reads);
+                Verdict::Accepted(reply, witness)
             }
         }
-        Ok(plan)
+    }
+
+    /// Settles the guards and marks the witnesses, once every job has been added.
+    pub fn finish(&mut self, snapshot: &Snapshot) {
+        // Locks already keep what was read from changing.
+        self.guards.retain(|key| !snapshot.is_locked() && !self.writes.contains(key));
+        // An answer that rests on a document which the commit does not test has to be decided again.
+        for (at, reads) in mem::take(&mut self.provisional_reads) {
+            if !reads.iter().all(|key| self.writes.contains(key) || self.guards.contains(key)) {
+                self.verdicts[at] = Verdict::NextRound(ReadMode::Fresh);
+            }
+        }
+        let witnesses = self.verdicts.iter().filter_map(|verdict| match verdict {
+            Verdict::Accepted(_, Some(witness)) => Some(&witness.key),
+            _ => None,
+        });
+        for key in witnesses.collect::<BTreeSet<_>>() {
+            if self.commit_id.is_empty() {
+                self.commit_id = BASE64.encode(rand::random::<[u8; 12]>());
+            }
+            self.writes.mark(key, &self.commit_id);
+        }
     }
 
     /// What Firestore is known to hold once the commit has succeeded.
@@ -136,4 +161,9 @@ impl Plan {
         let all = changes.chain(self.guards.iter().map(|key| (key, Change::Guard)));
         all.map(|(key, change)| Write { key, change, expects: snapshot.update_time(key) }).collect()
     }
+}
+
+pub(super) fn loads_of<'a>(jobs: impl IntoIterator<Item = &'a Job>, mut to_load: LoadList) -> LoadList {
+    jobs.into_iter().for_each(|job| job.add_loads_to(&mut to_load));
+    to_load
 }

@@ -2,14 +2,17 @@
 
 use std::{mem, sync::Arc, time::Duration};
 
-use tokio::time::{Instant, sleep, timeout};
+use futures_util::future::join;
+use powerups_firestore_schema::{Key, codec::Marks};
+use tokio::time::{Instant, timeout};
 
 use super::{
-    Database,
-    job::{Job, UnconfirmedCommit},
-    plan::{Plan, Verdict},
+    job::Job,
+    plan::{Plan, Verdict, loads_of},
+    right_of_way,
+    sent::{Sending, SentCommit},
     snapshot::{ReadMode, Snapshot},
-    stored::Stored,
+    stored::{LoadList, Stored},
 };
 use crate::platform::{
     ServiceRefusal,
@@ -21,52 +24,98 @@ pub(super) const MAX_FAULTS: u32 = 8;
 const ROLLBACK_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// How a round ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum Ending<'a> {
     /// It committed, or had nothing to commit.
     Clear,
-    /// Another writer got there first.
-    Conflict,
+    /// Another writer got there first. A hedged round may have read what the next one needs.
+    Conflict { commit: Option<Arc<SentCommit>>, read_meanwhile: Option<Box<Snapshot<'a>>> },
+    /// Another instance has the right of way for this long.
+    GaveWay(Duration),
     /// A call to Firestore failed.
     Fault,
 }
 
+/// What a round needs to know of those before it.
+#[derive(Default)]
+pub(super) struct Circumstances<'a> {
+    /// The commit that met a conflict last time.
+    pub lost: Option<&'a SentCommit>,
+    pub own_claim: Option<&'a str>,
+    /// If there are any, jobs that arrive while these load join the round.
+    pub loads_for_latecomers: LoadList,
+}
+
 pub(super) struct Round<'a> {
-    snapshot: Snapshot<'a>,
-    /// How much longer than usual a locked commit may wait for others' locks before it is rolled back.
-    lock_wait: Duration,
+    pub snapshot: Snapshot<'a>,
     transaction_has_ended: bool,
     /// The jobs that need another round.
     pub unfinished: Vec<Job>,
+    /// The existing documents for which the commit before this one failed.
+    pub lost_to: Vec<Key>,
 }
 
 impl<'a> Round<'a> {
-    pub fn new(
-        database: &'a Database,
-        read_mode: ReadMode,
-        earlier_transaction: Option<String>,
-        lock_wait: Duration,
-    ) -> Self {
-        let snapshot = Snapshot::new(database, read_mode, earlier_transaction);
-        Self { snapshot, lock_wait, transaction_has_ended: false, unfinished: Vec::new() }
+    pub fn new(snapshot: Snapshot<'a>) -> Self {
+        Self { snapshot, transaction_has_ended: false, unfinished: Vec::new(), lost_to: Vec::new() }
     }
 
     pub fn transaction(&self) -> Option<&str> {
         self.snapshot.consistency.transaction()
     }
 
-    pub async fn run(&mut self, mut jobs: Vec<Job>) -> Ending {
-        let ending = match Plan::make(&mut jobs, &mut self.snapshot).await {
-            Ok(plan) => self.carry_out(plan, jobs).await,
+    /// `latecomers` takes up to the rest of a group from the queue, given how many jobs the round has.
+    pub async fn run(
+        &mut self,
+        mut jobs: Vec<Job>,
+        circumstances: Circumstances<'_>,
+        latecomers: impl FnOnce(usize) -> Vec<Job>,
+    ) -> Ending<'a> {
+        let Circumstances { lost, own_claim, loads_for_latecomers } = circumstances;
+        let takes_latecomers = self.snapshot.read_mode == ReadMode::Fresh && !loads_for_latecomers.is_empty();
+        let ending = match self.plan(&mut jobs, lost, loads_for_latecomers).await {
+            Ok(mut plan) => {
+                let claimed = right_of_way::claimed_for(&self.snapshot, own_claim);
+                if let Some(wait) = claimed.filter(|_| !plan.writes.is_empty()) {
+                    jobs.into_iter().for_each(|job| self.postpone(job, ReadMode::Fresh));
+                    return Ending::GaveWay(wait);
+                }
+                if takes_latecomers && !plan.writes.is_empty() {
+                    let mut late = latecomers(jobs.len());
+                    self.snapshot.is_for_latecomers = true;
+                    plan.add(&mut late, &mut self.snapshot);
+                    jobs.append(&mut late);
+                }
+                plan.finish(&self.snapshot);
+                self.carry_out(plan, jobs).await
+            }
             Err(fault) => self.after_failed_read(&fault, jobs),
         };
+        // Never while the commit is on its way: Google's emulator then holds both up for seconds.
         if !self.transaction_has_ended {
             self.roll_back().await;
         }
         ending
     }
 
-    async fn carry_out(&mut self, mut plan: Plan, jobs: Vec<Job>) -> Ending {
+    async fn plan(
+        &mut self,
+        jobs: &mut [Job],
+        lost: Option<&SentCommit>,
+        also: LoadList,
+    ) -> Result<Plan, Fault> {
+        let plan = Plan::make(jobs, &mut self.snapshot, also).await?;
+        let Some(lost) = lost.filter(|_| !plan.writes.is_empty()) else { return Ok(plan) };
+        if lost.changed(&self.snapshot).next().is_some() {
+            let exists = |key: &&Key| self.snapshot.update_time(key).is_some();
+            self.lost_to = lost.changed(&self.snapshot).filter(exists).cloned().collect();
+            return Ok(plan);
+        }
+        // Nothing that was read has changed. So the failed precondition may be that of a new document, which exists.
+        self.snapshot.checks_creates = true;
+        Plan::make(jobs, &mut self.snapshot, LoadList::new()).await
+    }
+
+    async fn carry_out(&mut self, mut plan: Plan, jobs: Vec<Job>) -> Ending<'a> {
         // Roll back before answering. After the last answer, Cloud Run and Lambda may give the instance no more
         // CPU.
         if plan.writes.is_empty() {
@@ -80,45 +129,63 @@ impl<'a> Round<'a> {
                 verdict => waiting.push((job, verdict)),
             }
         }
-        let outcome = if plan.writes.is_empty() { Ok(()) } else { self.commit(&plan).await };
-        let Err(fault) = outcome else {
+        let outcome = if plan.writes.is_empty() {
+            Ok(())
+        } else if self.snapshot.read_mode == ReadMode::Hedged {
+            // Boxed, or every round would carry room for a second call.
+            Box::pin(self.commit_and_read(&plan, &waiting)).await
+        } else {
+            self.commit(&plan).await.map_err(|fault| (fault, None))
+        };
+        let Err((fault, read_meanwhile)) = outcome else {
             for (job, verdict) in waiting {
                 match verdict {
-                    Verdict::Accepted(reply) => job.answer(Ok(reply)),
-                    Verdict::Refused(refusal) => job.answer(Err(refusal)),
-                    Verdict::Final(answer) => job.answer(answer),
+                    Verdict::Accepted(reply, _) => job.answer(Ok(reply)),
+                    Verdict::Provisional(answer) | Verdict::Final(answer) => job.answer(answer),
                     Verdict::NextRound(read_mode) => self.postpone(job, read_mode),
                 }
             }
             return Ending::Clear;
         };
-        self.after_failed_commit(&fault, &plan, waiting)
+        let commit = self.after_failed_commit(&fault, &plan, waiting);
+        if !matches!(fault.kind, FaultKind::Precondition | FaultKind::Contention) {
+            log(&fault);
+            return Ending::Fault;
+        }
+        // A read that does not show why the commit failed came before the rival's write, and is out of date too.
+        let read_meanwhile = read_meanwhile.filter(|read| commit.changed(read).next().is_some());
+        Ending::Conflict { commit: Some(commit), read_meanwhile }
+    }
+
+    /// Commits on the strength of the cache, and meanwhile reads what the jobs will need if that fails.
+    async fn commit_and_read(
+        &mut self,
+        plan: &Plan,
+        waiting: &[(Job, Verdict)],
+    ) -> Result<(), (Fault, Option<Box<Snapshot<'a>>>)> {
+        let mut to_load = loads_of(waiting.iter().map(|(job, _)| job), LoadList::new());
+        for (job, verdict) in waiting {
+            if let Verdict::Accepted(_, witness) = verdict {
+                to_load.extend([job.evidence(witness.as_ref())]);
+            }
+        }
+        let mut read = Box::new(Snapshot::new(self.snapshot.database, ReadMode::Fresh, None));
+        let (committed, fetched) = join(self.commit(plan), read.fetch(&to_load)).await;
+        committed.map_err(|fault| {
+            let fetched = fetched.ok().filter(|_| fault.kind == FaultKind::Precondition);
+            let read = fetched.map(|answers| {
+                read.add_fetched(answers, &to_load);
+                read
+            });
+            (fault, read)
+        })
     }
 
     async fn commit(&mut self, plan: &Plan) -> Result<(), Fault> {
         let database = self.snapshot.database;
-        let writes = plan.commit_writes(&self.snapshot);
         let began = Instant::now();
-        let update_times = match self.transaction() {
-            None => database.firestore.commit(&writes, None).await?,
-            Some(transaction) => {
-                // A large commit is slow without anyone being in its way: allow a millisecond for 4 KiB.
-                let allowance = Duration::from_millis(plan.writes.bytes() as u64 >> 12);
-                let commit = database.firestore.commit(&writes, Some(transaction));
-                let give_way = async {
-                    sleep(database.usual_commit_time() + allowance + self.lock_wait).await;
-                    self.roll_back().await;
-                };
-                tokio::select! {
-                    biased;
-                    committed = commit => committed?,
-                    () = give_way => {
-                        self.transaction_has_ended = true;
-                        return Err(Fault::new(FaultKind::Abandoned, "the commit waited too long for locks"));
-                    }
-                }
-            }
-        };
+        let update_times =
+            database.firestore.commit(&plan.commit_writes(&self.snapshot), self.transaction()).await?;
         self.transaction_has_ended = true;
         database.note_commit_time(began.elapsed());
         for ((key, put), update_time) in plan.writes.iter().zip(update_times) {
@@ -126,7 +193,13 @@ impl<'a> Round<'a> {
                 (None, _) => database.cache.insert(key.clone(), None),
                 (Some(put), Some(update_time)) if put.is_worth_caching => {
                     let (content, bytes) = (Ok(put.content.clone()), put.encoded.fields.len());
-                    let stored = Stored { update_time, expire_at: put.expire_at, content, bytes };
+                    let stored = Stored {
+                        update_time,
+                        expire_at: put.expire_at,
+                        marks: Marks::default(),
+                        content,
+                        bytes,
+                    };
                     database.cache.insert(key.clone(), Some(Arc::new(stored)));
                 }
                 (Some(_), _) => database.cache.remove(key),
@@ -136,57 +209,65 @@ impl<'a> Round<'a> {
         Ok(())
     }
 
-    fn after_failed_read(&mut self, fault: &Fault, jobs: Vec<Job>) -> Ending {
+    fn after_failed_read(&mut self, fault: &Fault, jobs: Vec<Job>) -> Ending<'a> {
         log(fault);
+        let is_shared = jobs.len() > 1;
         for job in jobs {
             match fault.kind {
-                FaultKind::Precondition | FaultKind::Rejected => job.fail(ServiceRefusal::StoreRejected),
+                FaultKind::Precondition | FaultKind::Rejected => self.after_rejection(job, is_shared),
                 FaultKind::Contention => self.postpone(job, ReadMode::Fresh),
                 _ => self.retry_after_fault(job),
             }
         }
-        if fault.kind == FaultKind::Contention { Ending::Conflict } else { Ending::Fault }
+        match fault.kind {
+            FaultKind::Contention => Ending::Conflict { commit: None, read_meanwhile: None },
+            // Those who wait behind a rejected job have no reason to pause.
+            FaultKind::Precondition | FaultKind::Rejected => Ending::Clear,
+            _ => Ending::Fault,
+        }
     }
 
-    /// Decides, for each job, whether it fails or goes into the next round, and with which read mode.
-    fn after_failed_commit(&mut self, fault: &Fault, plan: &Plan, waiting: Vec<(Job, Verdict)>) -> Ending {
-        let unconfirmed: Option<UnconfirmedCommit> =
-            matches!(fault.kind, FaultKind::Transient | FaultKind::Abandoned).then(|| {
-                let expectation = |write: Write| (write.key.into(), write.expects.map(str::to_owned));
-                plan.commit_writes(&self.snapshot).into_iter().map(expectation).collect()
-            });
-        let is_conflict =
-            matches!(fault.kind, FaultKind::Precondition | FaultKind::Contention | FaultKind::Abandoned);
-        if !is_conflict {
-            log(fault);
-        }
-        // Locked documents cannot have changed. So the failed precondition was that of a new document, which
-        // exists.
-        let found_new_document_taken = fault.kind == FaultKind::Precondition && self.snapshot.is_locked();
-        let senders = waiting.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Accepted(_))).count();
+    /// Decides, for each job, whether it fails or goes into the next round.
+    fn after_failed_commit(
+        &mut self,
+        fault: &Fault,
+        plan: &Plan,
+        waiting: Vec<(Job, Verdict)>,
+    ) -> Arc<SentCommit> {
+        let precondition = |write: Write| (write.key.into(), write.expects.map(str::to_owned));
+        let commit = Arc::new(SentCommit {
+            id: plan.commit_id.clone(),
+            is_unconfirmed: fault.kind == FaultKind::Transient,
+            preconditions: plan.commit_writes(&self.snapshot).into_iter().map(precondition).collect(),
+        });
+        let senders = waiting.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Accepted(..))).count();
         for (mut job, verdict) in waiting {
-            if !matches!(verdict, Verdict::Accepted(_)) {
-                let read_mode =
-                    if let Verdict::NextRound(read_mode) = verdict { read_mode } else { ReadMode::Fresh };
-                self.postpone(job, read_mode);
-                continue;
-            }
-            job.was_sent = true;
-            job.unconfirmed_commits.extend(unconfirmed.clone());
-            match fault.kind {
-                FaultKind::Rejected if senders == 1 => job.fail(ServiceRefusal::StoreRejected),
-                FaultKind::Rejected => {
-                    job.must_commit_alone = true;
-                    self.postpone(job, ReadMode::Fresh);
+            match verdict {
+                Verdict::Accepted(reply, witness) => {
+                    let witnessed = witness.map(|witness| (witness, reply));
+                    job.sendings.push(Sending { commit: commit.clone(), witnessed });
+                    match fault.kind {
+                        FaultKind::Rejected => self.after_rejection(job, senders > 1),
+                        FaultKind::Precondition | FaultKind::Contention => {
+                            self.postpone(job, ReadMode::Fresh)
+                        }
+                        _ => self.retry_after_fault(job),
+                    }
                 }
-                _ if is_conflict => self.postpone(
-                    job,
-                    if found_new_document_taken { ReadMode::LockedCheckingCreates } else { ReadMode::Fresh },
-                ),
-                _ => self.retry_after_fault(job),
+                Verdict::NextRound(read_mode) => self.postpone(job, read_mode.max(ReadMode::Fresh)),
+                Verdict::Provisional(_) | Verdict::Final(_) => self.postpone(job, ReadMode::Fresh),
             }
         }
-        if is_conflict { Ending::Conflict } else { Ending::Fault }
+        commit
+    }
+
+    fn after_rejection(&mut self, mut job: Job, is_shared: bool) {
+        if is_shared {
+            job.must_run_alone = true;
+            self.postpone(job, ReadMode::Fresh);
+        } else {
+            job.fail(ServiceRefusal::StoreRejected);
+        }
     }
 
     fn retry_after_fault(&mut self, mut job: Job) {
@@ -217,7 +298,7 @@ impl<'a> Round<'a> {
 
 pub(super) fn log(fault: &Fault) {
     match fault.kind {
-        FaultKind::Contention | FaultKind::Abandoned | FaultKind::NoRoom => {}
+        FaultKind::Contention | FaultKind::NoRoom => {}
         FaultKind::Precondition | FaultKind::Rejected => tracing::error!(%fault, "Firestore refused a call"),
         FaultKind::Transient | FaultKind::Unsent => tracing::warn!(%fault, "a call to Firestore failed"),
     }

@@ -5,7 +5,7 @@ use std::{any::Any, collections::BTreeMap, sync::Arc};
 use powerups_engine::Timestamp;
 use powerups_firestore_schema::{
     Document, Key,
-    codec::{self, DecodeError, Decoded},
+    codec::{self, DecodeError, Decoded, Marks},
 };
 use serde_json::{Map, Value};
 
@@ -17,6 +17,7 @@ pub(super) type Content = Arc<dyn Any + Send + Sync>;
 pub(super) struct Stored {
     pub update_time: String,
     pub expire_at: Option<Timestamp>,
+    pub marks: Marks,
     /// A document that does not decode fails only the commands that use it.
     pub content: Result<Content, DecodeError>,
     /// The length of its JSON, which stands in for the memory that it takes.
@@ -80,9 +81,16 @@ impl Loading {
 
     pub fn decode(self, RawDocument { fields, update_time, .. }: RawDocument) -> Arc<Stored> {
         let bytes = fields.iter().map(member_bytes).sum();
+        let marks = Marks::of(&fields);
         let decoded = (self.decode)(fields);
         let expire_at = decoded.as_ref().ok().and_then(|(_, expire_at)| *expire_at);
-        Arc::new(Stored { update_time, expire_at, content: decoded.map(|(content, _)| content), bytes })
+        Arc::new(Stored {
+            update_time,
+            expire_at,
+            marks,
+            content: decoded.map(|(content, _)| content),
+            bytes,
+        })
     }
 }
 

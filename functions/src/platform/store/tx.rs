@@ -14,7 +14,8 @@ use powerups_firestore_schema::{
 
 use super::{
     Found,
-    snapshot::{QueryToRun, ReadMode, Snapshot},
+    sent::Witness,
+    snapshot::{QueryToRun, Snapshot},
     stored::{Content, LoadList, Loading, typed},
     write_set::{Put, WriteSet},
 };
@@ -45,8 +46,8 @@ pub(super) struct Dependencies {
     pub needs_locks: bool,
     /// It read a write of an earlier job in this round, which is not committed yet.
     pub read_earlier_writes: bool,
-    /// It has to be first in its round, because its query would not see the writes of earlier jobs.
-    pub must_run_first: bool,
+    /// It needs a round of its own, because its query would not see the writes of earlier jobs.
+    pub queries: bool,
 }
 
 struct Pending {
@@ -72,6 +73,7 @@ pub struct Tx<'round, 'db> {
     /// Why one of the writes must not be made. It is reported when the decision has ended.
     write_refusal: Option<Refusal>,
     pub(super) dependencies: Dependencies,
+    pub(super) witness: Option<Witness>,
 }
 
 impl<'round, 'db> Tx<'round, 'db> {
@@ -92,6 +94,7 @@ impl<'round, 'db> Tx<'round, 'db> {
             writes,
             write_refusal: None,
             dependencies,
+            witness: None,
         }
     }
 
@@ -110,8 +113,26 @@ impl<'round, 'db> Tx<'round, 'db> {
         self.dependencies.to_load.insert(path.key().clone(), Loading::of::<D>());
     }
 
-    /// Reads a document. Unless the command also writes it, that has a cost: a guard, which is billed as a write,
-    /// or a locking transaction if the document is absent.
+    /// As [`Tx::want`], for a document that [`Tx::get_vouched`] will read: only if the cache cannot supply it.
+    pub fn want_vouched<D: Document>(&mut self, path: &Path<D>) {
+        if self.snapshot.database.cache.get_recent(path.key()).is_none() {
+            self.want(path);
+        }
+    }
+
+    /// As [`Tx::want`], for a document that [`Tx::get_unguarded`] may read.
+    pub fn want_unguarded<D: Document>(&mut self, path: &Path<D>) {
+        self.dependencies.to_load.insert(path.key().clone(), Loading::uncached::<D>());
+    }
+
+    /// The document as this instance last saw it, which may be long out of date. It is only for guessing what to
+    /// [`Tx::want`], where one document names the next.
+    pub fn remembered<D: Document>(&self, path: &Path<D>) -> Option<Arc<D>> {
+        self.snapshot.database.cache.get(path.key())??.live(path.key(), self.now).ok()?
+    }
+
+    /// Reads a document. Unless the command also writes it, that costs a guard, which is billed as a write, or as a
+    /// deletion if the document is absent.
     pub fn get<D: Document>(&mut self, path: &Path<D>) -> Result<Option<Arc<D>>, Halt> {
         let key = path.key();
         if let Some(own) = self.writes.get(key) {
@@ -120,6 +141,25 @@ impl<'round, 'db> Tx<'round, 'db> {
         self.want(path);
         self.dependencies.reads.insert(key.clone());
         Ok(self.current(key)?.map(|content| typed(key, &content)).transpose()?)
+    }
+
+    /// Reads a document from Firestore, never from the cache, and does not guard it. It suits one that many games
+    /// share, whose guards would queue behind each other.
+    ///
+    /// The document may change before the commit, and the command then counts as having come first. So no writer of
+    /// it may rely on seeing this command's writes.
+    pub fn get_unguarded<D: Document>(&mut self, path: &Path<D>) -> Result<Option<Arc<D>>, Halt> {
+        let key = path.key();
+        let is_from_the_cache = self.snapshot.loaded(key).is_some() && !self.snapshot.is_fresh(key);
+        if is_from_the_cache || self.writes.contains_key(key) || self.earlier_writes.contains(key) {
+            return self.get(path);
+        }
+        self.want_unguarded(path);
+        let Some(loaded) = self.snapshot.loaded(key) else {
+            self.dependencies.needs_load = true;
+            return Err(Halt::NotLoaded);
+        };
+        Ok(loaded.version.as_ref().map_or(Ok(None), |stored| stored.live(key, self.now))?)
     }
 
     /// A copy to change and put back.
@@ -157,8 +197,8 @@ impl<'round, 'db> Tx<'round, 'db> {
         self.get(path)
     }
 
-    /// Has the command run in a locking transaction. That takes one more round trip, but its reads need no guards.
-    /// It suits a document that many games read at once.
+    /// Has the command run in a locking transaction, where its reads need no guards. Others who write what it has read
+    /// wait for it, so this is only for rare commands.
     pub fn lock(&mut self) -> Result<(), Halt> {
         self.dependencies.needs_locks = true;
         if self.snapshot.is_locked() { Ok(()) } else { Err(Halt::NotLoaded) }
@@ -167,11 +207,15 @@ impl<'round, 'db> Tx<'round, 'db> {
     /// Runs a query, which takes a locking transaction and so does not suit frequent commands. The result leaves
     /// out this command's own writes.
     pub fn query<D: Document>(&mut self, query: &Query<D>) -> Result<Vec<Found<D>>, Halt> {
+        self.dependencies.queries = true;
         self.lock()?;
-        if !self.earlier_writes.is_empty() {
-            self.dependencies.must_run_first = true;
-            return Err(Halt::NotLoaded);
-        }
+        self.query_unlocked(query)
+    }
+
+    /// Runs a query without locks, so its result may change before the commit. That will do where each document
+    /// that matters is then read with [`Tx::get`], or where a guarded document changes whenever the result does.
+    pub fn query_unlocked<D: Document>(&mut self, query: &Query<D>) -> Result<Vec<Found<D>>, Halt> {
+        self.dependencies.queries = true;
         let structured = query.structured(self.snapshot.database.firestore.root());
         let wanted =
             QueryToRun { parent: query.parent().to_owned(), structured, loading: Loading::uncached::<D>() };
@@ -196,10 +240,19 @@ impl<'round, 'db> Tx<'round, 'db> {
 
     /// Documents that are written from here on expire with the one at `path`, which has to have been read.
     pub fn expire_writes_with<D>(&mut self, path: &Path<D>) {
-        self.expire_at = match self.earlier_writes.get(path.key()) {
+        self.expire_at = self.expiry_of(path.key());
+    }
+
+    /// Whether writing the document at `path` now would leave its expiry as it is.
+    pub fn keeps_expiry_of<D>(&self, path: &Path<D>) -> bool {
+        self.expire_at == self.expiry_of(path.key())
+    }
+
+    fn expiry_of(&self, key: &Key) -> Option<Timestamp> {
+        match self.earlier_writes.get(key) {
             Some(written) => written.and_then(|put| put.expire_at),
-            None => self.snapshot.loaded(path.key()).and_then(|loaded| loaded.version.as_ref()?.expire_at),
-        };
+            None => self.snapshot.loaded(key).and_then(|loaded| loaded.version.as_ref()?.expire_at),
+        }
     }
 
     /// Creates or replaces a document. It is loaded first, so that a damaged or newer one is never lost.
@@ -212,7 +265,7 @@ impl<'round, 'db> Tx<'round, 'db> {
     pub fn create<D: Document>(&mut self, path: &Path<D>, document: D) {
         let key = path.key();
         let is_known = self.snapshot.loaded(key).is_some() || self.earlier_writes.contains(key);
-        if (is_known || self.snapshot.read_mode == ReadMode::LockedCheckingCreates)
+        if (is_known || self.snapshot.checks_creates)
             && self.check_before_writing(key, Loading::uncached::<D>())
         {
             let cause = "it is ahead of the sequence that it belongs to".to_owned();
@@ -233,6 +286,23 @@ impl<'round, 'db> Tx<'round, 'db> {
     pub fn delete<D: Document>(&mut self, path: &Path<D>) {
         self.check_before_writing(path.key(), Loading::of::<D>());
         self.writes.insert(path.key().clone(), None);
+    }
+
+    /// Spares the receipt of a command that came without a request id. The document at `path`, which the command
+    /// has written, shows instead whether a commit that got no answer has applied. If another commit has replaced it by
+    /// then, the caller hears that the outcome is unknown.
+    ///
+    /// To keep two attempts from both applying, there has to be one document that every attempt changes.
+    pub fn witness_by<D: Document>(&mut self, path: &Path<D>) {
+        let key = path.key().clone();
+        let is_replaceable =
+            self.writes.get(&key).and_then(Option::as_ref).is_none_or(|put| put.is_worth_caching);
+        let loading = if is_replaceable { Loading::of::<D>() } else { Loading::uncached::<D>() };
+        self.witness = Some(Witness { key, loading, is_replaceable });
+    }
+
+    pub(super) fn writes_nothing(&self) -> bool {
+        self.writes.is_empty()
     }
 
     pub(super) fn snapshot(&self) -> &Snapshot<'db> {
@@ -256,15 +326,6 @@ impl<'round, 'db> Tx<'round, 'db> {
             written.insert(key, put.transpose()?);
         }
         written.check_limits()?;
-        // A guard would create an absent document, so only a lock can keep a document absent.
-        let is_unguarded = |key| {
-            !written.contains(key)
-                && !self.earlier_writes.contains(key)
-                && self.snapshot.update_time(key).is_none()
-        };
-        if self.dependencies.reads.iter().any(is_unguarded) {
-            self.lock()?;
-        }
         Ok(written)
     }
 

@@ -44,6 +44,13 @@ impl WriteSet {
         self.writes.iter().map(|(key, put)| (key, put.as_ref()))
     }
 
+    /// Notes on the document at `key`, unless it is deleted, which commit writes it.
+    pub fn mark(&mut self, key: &Key, commit_id: &str) {
+        if let Some(Some(put)) = self.writes.get_mut(key) {
+            put.encoded.mark(commit_id);
+        }
+    }
+
     /// The size of a commit of these writes, as JSON.
     pub fn bytes(&self) -> usize {
         self.bytes
