@@ -1,12 +1,16 @@
 //! A player's picture of the game: the only way by which an opponent's board leaves the server.
 
+use std::collections::HashMap;
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use powerups_engine::{
     GameId, PlayerId, Timestamp,
-    powerups::{Activation, Board, Counts, GameStatus, PowerupRefusal, Seat},
+    powerups::{Activation, Board, Counts, GameStatus, MAX_PLAYERS, PowerupRefusal, Seat},
 };
 use powerups_firestore_schema::powerups::GamePaths;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::platform::{
     Caller, Refusal, ServiceRefusal,
@@ -14,11 +18,25 @@ use crate::platform::{
     store::Reader,
 };
 
+const TAG_BYTES: usize = 12;
+
 /// What the caller can use and see just now, with the opponents' boards while a Peep shows them.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct GetView {
     game_id: GameId,
+    /// Narrows `opponents` to these players, and reads no other board. Left out, it has every opponent.
+    #[schemars(length(max = MAX_PLAYERS))]
+    boards: Option<Vec<WantedBoard>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct WantedBoard {
+    /// One who is not an opponent is passed over.
+    player_id: PlayerId,
+    /// The `boardTag` of the board that the caller has already.
+    board_tag: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -41,7 +59,11 @@ pub struct PlayerView {
 pub struct OpponentView {
     player_id: PlayerId,
     fogged_until: Option<Timestamp>,
+    /// Null unless a Peep shows it. Null too if the request had its `boardTag`.
     board: Option<Board>,
+    /// Changes when the board does. It comes only for a request with `boards`, while a Peep shows a board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board_tag: Option<String>,
 }
 
 impl Operation for GetView {
@@ -52,6 +74,7 @@ impl Operation for GetView {
 
 impl Lookup for GetView {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<PlayerView, Refusal> {
+        let wanted = self.boards.as_deref().map(tags_by_player).transpose()?;
         let paths = GamePaths::of(&self.game_id);
         reader.want(&paths.roster());
         reader.want(&paths.pool());
@@ -63,7 +86,9 @@ impl Lookup for GetView {
             Some(own) => own,
             None => reader.require(&paths.pool()).await?.inventory,
         };
-        let opponent_ids: Vec<_> = roster.player_ids.iter().filter(|player| **player != caller.id).collect();
+        let is_wanted = |player| wanted.as_ref().is_none_or(|wanted| wanted.contains_key(player));
+        let opponent_ids: Vec<_> =
+            roster.player_ids.iter().filter(|player| **player != caller.id && is_wanted(*player)).collect();
 
         let mut now = reader.now();
         let mut boards = Vec::new();
@@ -74,10 +99,16 @@ impl Lookup for GetView {
         }
         let sight = state.sight_of(&caller.id, now);
         let mut boards = boards.into_iter().filter(|_| sight.sees_opponents);
-        let opponents = opponent_ids.into_iter().map(|player| OpponentView {
-            player_id: player.clone(),
-            fogged_until: state.sight_of(player, now).fogged_until,
-            board: boards.next().flatten(),
+        let opponents = opponent_ids.into_iter().map(|player| {
+            let board = boards.next().flatten();
+            let board_tag = board.as_ref().filter(|_| wanted.is_some()).map(tag_of);
+            let known_tag = wanted.as_ref().and_then(|wanted| wanted[player]);
+            OpponentView {
+                player_id: player.clone(),
+                fogged_until: state.sight_of(player, now).fogged_until,
+                board: board.filter(|_| known_tag.is_none() || known_tag != board_tag.as_deref()),
+                board_tag,
+            }
         });
         Ok(PlayerView {
             server_time: now,
@@ -90,6 +121,22 @@ impl Lookup for GetView {
             opponents: opponents.collect(),
         })
     }
+}
+
+fn tags_by_player(boards: &[WantedBoard]) -> Result<HashMap<&PlayerId, Option<&str>>, ServiceRefusal> {
+    let tags: HashMap<_, _> =
+        boards.iter().map(|wanted| (&wanted.player_id, wanted.board_tag.as_deref())).collect();
+    if boards.len() > MAX_PLAYERS || tags.len() < boards.len() {
+        return Err(ServiceRefusal::invalid(
+            "boards",
+            format!("name at most {MAX_PLAYERS} players, each once"),
+        ));
+    }
+    Ok(tags)
+}
+
+fn tag_of(board: &Board) -> String {
+    BASE64.encode(&Sha256::digest(board.json())[..TAG_BYTES])
 }
 
 async fn boards_of(

@@ -4,6 +4,7 @@ mod bad_input;
 mod hosting;
 mod identity;
 mod lifecycle;
+mod peeping;
 mod play;
 mod protocol;
 mod races;

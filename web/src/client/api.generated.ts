@@ -2523,6 +2523,8 @@ export interface components {
         /** @description What the caller can use and see just now, with the opponents' boards while a Peep shows them. */
         GetViewRequest: {
             gameId: string;
+            /** @description Narrows `opponents` to these players, and reads no other board. Left out, it has every opponent. */
+            boards?: components["schemas"]["WantedBoard"][] | null;
         };
         /** @description Whether the event has a webhook, and whether its messages get through. */
         GetWebhookRequest: {
@@ -2977,6 +2979,13 @@ export interface components {
             hintEnded: boolean;
             /** Format: date-time */
             serverTime: string;
+            /**
+             * Format: uint64
+             * @description The highest number that the player's moves have had. Only a move with a number gets it.
+             */
+            moveNumber?: number | null;
+            /** @description Whether the move changed nothing, because its number was not the highest. Only a move with a number gets it. */
+            superseded?: boolean | null;
         };
         /**
          * @description Who may record moves. `server` is for games whose backend holds the true boards.
@@ -3035,8 +3044,10 @@ export interface components {
             playerId: string;
             /** Format: date-time */
             foggedUntil: string | null;
-            /** @description Any JSON. A grid is nested arrays. */
+            /** @description Null unless a Peep shows it. Null too if the request had its `boardTag`. */
             board: unknown;
+            /** @description Changes when the board does. It comes only for a request with `boards`, while a Peep shows a board. */
+            boardTag?: string | null;
         };
         PlayerDetails: {
             /** @description Null where the players share a pool. */
@@ -3246,6 +3257,12 @@ export interface components {
             board?: unknown;
             /** @description Leaves a running Hint active, for a change of the board that is not a move. */
             keepHint?: boolean | null;
+            /**
+             * Format: uint64
+             * @description Goes with a `board`, and rises from move to move. A move whose number is not the highest so far changes
+             *     nothing, so it can be repeated without a `requestId`.
+             */
+            moveNumber?: number | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
@@ -3908,6 +3925,12 @@ export interface components {
             blocked: boolean;
             blockedBy?: components["schemas"]["BlockedBy"] | null;
             result: components["schemas"]["UseEffectDetails"];
+        };
+        WantedBoard: {
+            /** @description One who is not an opponent is passed over. */
+            playerId: string;
+            /** @description The `boardTag` of the board that the caller has already. */
+            boardTag?: string | null;
         };
         WebhookStatus: {
             /** @description Whether the event has a webhook. */

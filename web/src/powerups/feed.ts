@@ -22,7 +22,7 @@ export function feed(
   playerId: string,
   report: (facts: Partial<Facts>) => void,
 ): Stop {
-  const ask = (): Promise<unknown> => client.call("getView", { gameId });
+  const ask = (): Promise<unknown> => client.call("getView", { gameId, boards: [] });
   const link = new Link({
     ask,
     listen: (_view, signal) => listen(signal),

@@ -5,6 +5,7 @@ import type { Reply } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
 import { feed } from "./feed.js";
 import { MoveQueue } from "./move-queue.js";
+import { PeepedBoards } from "./peeped-boards.js";
 import { nextChange, NO_FACTS, stateAt, type Facts, type GameState, type PowerupId } from "./state.js";
 
 type ActivationReply = Reply<"activatePowerup">;
@@ -18,6 +19,9 @@ export class PowerupGame implements Readable<GameState> {
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
   readonly #moves: MoveQueue;
   readonly #activations = new Map<PowerupId, Promise<ActivationReply>>();
+  /** Whose boards each subscriber shows. */
+  readonly #audience = new Set<{ shows: readonly string[] | "all" }>();
+  readonly #narrowed = new Map<string, Readable<GameState>>();
   #facts = NO_FACTS;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isPeeping = false;
@@ -34,7 +38,24 @@ export class PowerupGame implements Readable<GameState> {
     return this.#store.value;
   }
 
-  readonly subscribe = this.#store.subscribe;
+  readonly subscribe = (listener: (state: GameState) => void): Stop => this.#subscribe("all", listener);
+
+  /**
+   * The same state, for a subscriber that shows only these opponents' boards, or none. A Peep fetches just the
+   * boards that its subscribers show. The same ids give the same object.
+   */
+  showing(...playerIds: string[]): Readable<GameState> {
+    const name = JSON.stringify(playerIds);
+    const store = this.#store;
+    const narrowed: Readable<GameState> = this.#narrowed.get(name) ?? {
+      get value() {
+        return store.value;
+      },
+      subscribe: (listener) => this.#subscribe(playerIds, listener),
+    };
+    this.#narrowed.set(name, narrowed);
+    return narrowed;
+  }
 
   /** Uses a powerup. Asking for the same one again before the answer comes joins the first request. */
   activate(powerupId: PowerupId): Promise<ActivationReply> {
@@ -67,6 +88,23 @@ export class PowerupGame implements Readable<GameState> {
     if (!auth.currentUser) return null;
     const stored = await getDoc(doc(firestore, `games/${this.gameId}/powerupBoards/${auth.currentUser.uid}`));
     return JSON.parse(stored.get("board") ?? "null");
+  }
+
+  #subscribe(shows: readonly string[] | "all", listener: (state: GameState) => void): Stop {
+    const subscriber = { shows };
+    this.#audience.add(subscriber);
+    const stop = this.#store.subscribe(listener);
+    return () => {
+      this.#audience.delete(subscriber);
+      stop();
+    };
+  }
+
+  /** Where no subscriber shows a board, the page must be drawing them from `value`, so it gets them all. */
+  #shownOpponents(): string[] {
+    const { opponentIds } = this.#facts;
+    const shown = new Set([...this.#audience].flatMap(({ shows }) => (shows === "all" ? opponentIds : shows)));
+    return opponentIds.filter((id) => shown.size === 0 || shown.has(id));
   }
 
   async #activate(powerupId: PowerupId): Promise<ActivationReply> {
@@ -127,11 +165,13 @@ export class PowerupGame implements Readable<GameState> {
   async #peep(): Promise<void> {
     if (this.#isPeeping) return;
     this.#isPeeping = true;
+    const peeped = new PeepedBoards();
     while (this.value.peep && !this.value.peep.blockedBy) {
+      const request = { gameId: this.gameId, boards: peeped.request(this.#shownOpponents()) };
       // A failed look is made good by the next one.
-      const view = await this.client.call("getView", { gameId: this.gameId }).catch(() => null);
+      const view = await this.client.call("getView", request).catch(() => null);
       if (view?.activePowerup) {
-        const boards = new Map(view.opponents.map(({ playerId, board }) => [playerId, board]));
+        const boards = peeped.update(view.opponents);
         this.#learn({ peeped: { sequence: view.activePowerup.sequence, boards } });
       }
       await new Promise((resolve) => setTimeout(resolve, PEEP_POLL_MS));

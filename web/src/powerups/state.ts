@@ -16,7 +16,7 @@ export interface Span {
 export interface Opponent {
   playerId: string;
   fog: Span | null;
-  /** What they last passed to `recordMove`, while a Peep shows it. Null otherwise. */
+  /** What they last passed to `recordMove`, while a Peep shows it and it is fetched. Null otherwise. */
   board: unknown;
 }
 

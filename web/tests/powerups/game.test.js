@@ -9,7 +9,7 @@ const inventory = { hint: 2, fog: 2, peep: 2 };
 const FOG = { id: "fog", sequence: 2, startedAt: at(0), durationMs: 5000 };
 const HINT = { id: "hint", sequence: 2, startedAt: at(0), durationMs: 0 };
 
-async function play(options) {
+async function play({ opponents = ["owl"], through = (game) => game, ...options } = {}) {
   const { client, server } = connect(
     {
       getView: () => {},
@@ -19,13 +19,13 @@ async function play(options) {
     options,
   );
   const game = new PowerupGame(client, "match");
-  const stop = game.subscribe(() => {});
+  const stop = through(game).subscribe(() => {});
   const setState = (changes) =>
     server.deliver(STATE, { sequence: 1, status: "running", rules: {}, effects: [], ...changes });
   await pass(0);
   server.deliver("games/match/powerupRoster/current", {
     mode: "fixed_per_player",
-    playerIds: ["fox", "owl"],
+    playerIds: ["fox", ...opponents],
   });
   server.deliver("games/match/sharedPowerups/current", undefined);
   server.deliver(HAND, { inventory, activePowerup: null });
@@ -92,6 +92,57 @@ test("an instant Hint ends with the next move, unless that keeps it, and with th
   await game.activate("hint");
   for (const status of ["finished", "running"]) setState({ status });
   expect(game.value.hint).toBeNull();
+});
+
+describe("a Peep", () => {
+  const opponents = ["owl", "elk", "bee"];
+
+  /** Starts a Peep. The server sends what `boards` holds, with each board as its own tag. */
+  async function peep(through) {
+    const race = await play({ opponents, through });
+    const activePowerup = { ...FOG, id: "peep" };
+    const boards = { owl: "owl 1", elk: "elk 1" };
+    const show = ({ playerId, boardTag }) => ({
+      playerId,
+      board: boardTag === boards[playerId] ? null : (boards[playerId] ?? null),
+      boardTag: boards[playerId],
+    });
+    race.server.answers.getView = (request) => ({ activePowerup, opponents: request.boards.map(show) });
+    race.server.deliver(HAND, { inventory, activePowerup });
+    await pass(0);
+    const asked = () => race.server.sent("getView").at(-1).boards;
+    return { ...race, boards, asked, shown: () => race.game.value.opponents.map(({ board }) => board) };
+  }
+
+  test("keeps a board that has not changed, and replaces one that has", async () => {
+    const { boards, asked, shown } = await peep();
+    boards.elk = "elk 2";
+    await pass(350);
+    expect(asked().map(({ boardTag }) => boardTag)).toEqual(["owl 1", "elk 1", undefined]);
+    expect(shown()).toEqual(["owl 1", "elk 2", null]);
+  });
+
+  test("fetches the boards that its subscribers show, as they come and go", async () => {
+    const { game, asked, shown } = await peep((game) => game.showing("elk"));
+    expect([asked(), shown()]).toEqual([[{ playerId: "elk" }], [null, "elk 1", null]]);
+    for (const [state, ids] of [
+      [game, opponents],
+      [game.showing(), ["elk"]],
+      [game.showing("owl", "stranger"), ["owl", "elk"]],
+    ]) {
+      const stop = state.subscribe(() => {});
+      await pass(350);
+      expect(asked().map(({ playerId }) => playerId)).toEqual(ids);
+      stop();
+    }
+    expect(shown()).toEqual(["owl 1", "elk 1", null]);
+    expect(game.showing("elk")).toBe(game.showing("elk"));
+  });
+
+  test("fetches every board where no subscriber shows one", async () => {
+    const { shown } = await peep((game) => game.showing());
+    expect(shown()).toEqual(["owl 1", "elk 1", null]);
+  });
 });
 
 describe("after a use that got no answer, the next one is", () => {

@@ -10,8 +10,13 @@ const BEFORE_A_GAME = stateAt(NO_FACTS, 0);
 export class PowerupElement extends ThemedElement {
   @property({ attribute: false }) game: PowerupGame | undefined;
 
+  /** The opponents whose boards the element shows. */
+  protected get shownIds(): string[] {
+    return [];
+  }
+
   protected get state(): GameState {
-    return this.watch(this.game) ?? BEFORE_A_GAME;
+    return this.watch(this.game?.showing(...this.shownIds)) ?? BEFORE_A_GAME;
   }
 
   protected get words(): typeof powerupWording.value {

@@ -118,6 +118,11 @@ export class PowerupPeep extends PowerupElement {
   #announcement = "";
   #sent = "null";
 
+  protected override get shownIds(): string[] {
+    const id = this.playerId || this.game?.value.opponents[0]?.playerId;
+    return id ? [id] : [];
+  }
+
   get #opponent(): Opponent | undefined {
     return this.state.opponents.find(({ playerId }) => !this.playerId || playerId === this.playerId);
   }

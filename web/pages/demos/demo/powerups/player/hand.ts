@@ -59,7 +59,7 @@ export class SudokuHand extends ThemedElement {
   @property({ attribute: false }) game!: PowerupGame;
 
   protected override render(): TemplateResult {
-    const { connection, status, inventory, isShared, active, activating } = this.watch(this.game);
+    const { connection, status, inventory, isShared, active, activating } = this.watch(this.game.showing());
     const words = this.watch(powerupWording);
     const isFree = connection === "live" && status === "running" && !active && !activating;
     const buttons = POWERUP_IDS.map((id) => {

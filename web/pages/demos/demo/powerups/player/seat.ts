@@ -65,7 +65,7 @@ export class SudokuSeat extends ThemedElement {
     const { givens } = this.#puzzle;
     const me = PLAYERS[this.playerId];
     const rival = PLAYERS[me.rival];
-    const { status, fog } = this.watch(game);
+    const { status, fog } = this.watch(game.showing());
     const isOver = status === "finished";
     const time = `${Math.floor(this.seconds / 60)}:${String(this.seconds % 60).padStart(2, "0")}`;
     return html`<main aria-label=${me.name}>
