@@ -45,15 +45,19 @@ export class PowerupsClient {
   }
 
   /** Runs an operation at most once, however often it has to be sent. Rejects with a `PowerupsError`. */
-  async call<Name extends OperationName>(name: Name, data: Request<Name>): Promise<Reply<Name>> {
+  async call<Name extends OperationName>(
+    name: Name,
+    data: Request<Name>,
+    { onRetry }: { onRetry?: () => void } = {},
+  ): Promise<Reply<Name>> {
     await this.auth.authStateReady();
     if (!this.auth.currentUser) throw new PowerupsError({ reason: "signed_out" }, "Sign in first.");
     if (globalThis.navigator?.onLine === false) {
       throw new PowerupsError({ reason: "offline" }, "This device is offline.");
     }
 
-    const { requestId: givenId, ...fields } = data as { requestId?: string | null };
-    const requestId = takesRequestId(name) ? (givenId ?? newRequestId()) : undefined;
+    const { requestId: givenId, ...fields } = data as { requestId?: string | null; moveNumber?: unknown };
+    const requestId = takesRequestId(name) ? (givenId ?? ownRequestId(fields)) : undefined;
     // The SDK would send undefined as null, which means "clear this" in a patch.
     const body: unknown = JSON.parse(JSON.stringify({ ...fields, requestId }));
     const send = httpsCallableFromURL(getFunctions(this.app), `${this.#url}/${name}`, {
@@ -80,9 +84,15 @@ export class PowerupsClient {
         const pause = Math.min(200 * 2 ** attempt, 2000) * (0.5 + Math.random() / 2);
         if (performance.now() + pause > giveUpAt) throw noAnswer(requestId, thrown);
         await new Promise((resolve) => setTimeout(resolve, pause));
+        onRetry?.();
       }
     }
   }
+}
+
+/** A move's number makes a repeat harmless already, and without an id the move costs one write. */
+function ownRequestId({ moveNumber }: { moveNumber?: unknown }): string | undefined {
+  return moveNumber ? undefined : newRequestId();
 }
 
 function codeOf(thrown: unknown): string {

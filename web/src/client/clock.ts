@@ -15,6 +15,11 @@ export class ServerClock implements Clock {
     return this.#offset ? performance.now() + (this.#offset.least + this.#offset.most) / 2 : Date.now();
   }
 
+  /** What the server's time can have been at a reading of `performance.now()`. Unknown until the first reply. */
+  rangeAt(reading: number): { earliest: number; latest: number } | undefined {
+    return this.#offset && { earliest: reading + this.#offset.least, latest: reading + this.#offset.most };
+  }
+
   /** The server read `serverTime` at some moment between the two readings of `performance.now()`. */
   observe(serverTime: number, sentAt: number, receivedAt: number): void {
     const seen = { least: serverTime - receivedAt, most: serverTime - sentAt };

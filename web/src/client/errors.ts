@@ -7,7 +7,7 @@ export type Failure =
   | { reason: "offline" }
   /** Nothing was sent. */
   | { reason: "signed_out" }
-  /** No answer came. A change may have been made: send it again with this `requestId` to find out. */
+  /** No answer came. A change may have been made: send it again with this `requestId`, if any, to find out. */
   | { reason: "no_answer"; requestId: string | undefined }
   /** Something other than Powerups answered, such as a proxy or the wrong address. */
   | { reason: "unexpected_answer" };

@@ -5,6 +5,7 @@ import type { Reply } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
 import { feed } from "./feed.js";
 import { MoveQueue } from "./move-queue.js";
+import { MoveSender } from "./move-sender.js";
 import { PeepedBoards } from "./peeped-boards.js";
 import { nextChange, NO_FACTS, stateAt, type Facts, type GameState, type PowerupId } from "./state.js";
 
@@ -31,7 +32,8 @@ export class PowerupGame implements Readable<GameState> {
     readonly gameId: string,
   ) {
     this.clock = client.clock;
-    this.#moves = new MoveQueue((move) => client.call("recordMove", { gameId, ...move }));
+    const sender = new MoveSender(client, gameId);
+    this.#moves = new MoveQueue((move) => sender.send(move));
   }
 
   get value(): GameState {
@@ -103,7 +105,9 @@ export class PowerupGame implements Readable<GameState> {
   /** Where no subscriber shows a board, the page must be drawing them from `value`, so it gets them all. */
   #shownOpponents(): string[] {
     const { opponentIds } = this.#facts;
-    const shown = new Set([...this.#audience].flatMap(({ shows }) => (shows === "all" ? opponentIds : shows)));
+    const shown = new Set(
+      [...this.#audience].flatMap(({ shows }) => (shows === "all" ? opponentIds : shows)),
+    );
     return opponentIds.filter((id) => shown.size === 0 || shown.has(id));
   }
 

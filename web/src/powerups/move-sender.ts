@@ -1,0 +1,53 @@
+import type { PowerupsClient } from "../client/client.js";
+import type { Move } from "./move-queue.js";
+
+const NUMBERS_PER_MS = 1000;
+const NUMBERED_TRIES = 3;
+
+/**
+ * Sends each board with a `moveNumber`. That is the server's time in microseconds, so that tabs and devices agree on
+ * the order of moves without hearing of each other. The device's own clock is never used.
+ */
+export class MoveSender {
+  /** The highest number that has been sent from here, or that the server has told of. */
+  #highest = 0;
+
+  constructor(
+    private readonly client: PowerupsClient,
+    private readonly gameId: string,
+  ) {}
+
+  async send(move: Move): Promise<void> {
+    const request = { gameId: this.gameId, ...move };
+    const madeAt = performance.now();
+    const hasBoard = move.board !== undefined && move.board !== null;
+    for (let tries = 0; hasBoard && tries < NUMBERED_TRIES; tries++) {
+      const moveNumber = this.#nextNumber();
+      if (!Number.isSafeInteger(moveNumber)) break;
+      let wasRepeated = false;
+      const onRetry = (): void => void (wasRepeated = true);
+      const reply = await this.client.call("recordMove", { ...request, moveNumber }, { onRetry });
+      if (!reply.superseded) return;
+      const stored = reply.moveNumber ?? moveNumber;
+      this.#highest = Math.max(this.#highest, stored);
+      // Only a repeat can have met its own first attempt, or a move that has rightly replaced that.
+      if (wasRepeated && (stored === moveNumber || this.#isFromAfter(madeAt, stored, reply.serverTime)))
+        return;
+    }
+    // A move without a number always counts, and its request id keeps it from counting twice.
+    await this.client.call("recordMove", request);
+  }
+
+  #nextNumber(): number {
+    const time = Math.floor(this.client.clock.rangeAt(performance.now())?.earliest ?? 0);
+    // The random part keeps two tabs from taking each other's move for their own.
+    const step = 1 + Math.floor(Math.random() * NUMBERS_PER_MS);
+    return (this.#highest = Math.max(this.#highest, time * NUMBERS_PER_MS) + step);
+  }
+
+  /** Whether a move with this number was surely made after `madeAt`. A number from the future says nothing. */
+  #isFromAfter(madeAt: number, moveNumber: number, serverTime: string): boolean {
+    const time = Math.floor((moveNumber - 1) / NUMBERS_PER_MS);
+    return (this.client.clock.rangeAt(madeAt)?.latest ?? Infinity) < time && time <= Date.parse(serverTime);
+  }
+}
