@@ -8,6 +8,11 @@ use crate::{game::request_id, load::Actor, rig::Rig};
 
 pub const EVENT: &str = "event";
 
+/// One more step on the first tile.
+pub fn submission() -> Value {
+    json!({"eventId": EVENT, "tileId": "A1", "requestId": request_id()})
+}
+
 pub struct Event {
     teams: usize,
 }
@@ -15,6 +20,15 @@ pub struct Event {
 impl Event {
     /// 5 x 5 tiles with a goal of 3. Member `n` is in team `n % teams`.
     pub async fn start(rig: &Rig, teams: usize, members: usize) -> Self {
+        Self::start_with(rig, teams, members, 3, "review").await
+    }
+
+    /// The same, but a submission counts at once, and no goal is ever reached.
+    pub async fn start_endless(rig: &Rig, teams: usize, members: usize) -> Self {
+        Self::start_with(rig, teams, members, 1_000_000, "self_report").await
+    }
+
+    async fn start_with(rig: &Rig, teams: usize, members: usize, goal: u64, completion: &str) -> Self {
         let admin = rig.stagehand.admin();
         let config = json!({"type": "point_bonus", "points": -1});
         admin
@@ -22,13 +36,14 @@ impl Event {
             .await;
         let positions = (1..=5).flat_map(|row| ('A'..='E').map(move |column| format!("{column}{row}")));
         let tiles: Vec<_> = positions
-            .map(|at| json!({"id": at, "position": at, "title": at, "points": 10, "goal": 3}))
+            .map(|at| json!({"id": at, "position": at, "title": at, "points": 10, "goal": goal}))
             .collect();
         let board = json!({"rows": 5, "columns": 5, "tiles": tiles});
-        admin.ok("createEvent", json!({"id": EVENT, "name": "Benchmark", "board": board})).await;
+        let event = json!({"id": EVENT, "name": "Benchmark", "completion": completion, "board": board});
+        admin.ok("createEvent", event).await;
         for team in 0..teams {
             let members: Vec<_> = (team..members).step_by(teams).map(Self::member).collect();
-            let id = format!("team-{team}");
+            let id = Self::team(team);
             admin
                 .ok("createTeam", json!({"eventId": EVENT, "id": id, "name": id, "memberIds": members}))
                 .await;
@@ -37,13 +52,17 @@ impl Event {
         Self { teams }
     }
 
+    pub fn team(number: usize) -> String {
+        format!("team-{number}")
+    }
+
     pub fn member(number: usize) -> String {
         format!("member-{number}")
     }
 
     /// `granter` gives the attacks. An instance that grants one remembers it.
     pub fn attacker(&self, number: usize, server: &Server, granter: &Server) -> Attacker {
-        let [team, target] = [number, number + 1].map(|team| format!("team-{}", team % self.teams));
+        let [team, target] = [number, number + 1].map(|team| Self::team(team % self.teams));
         let client = server.player(&Self::member(number));
         Attacker { client, granter: granter.admin(), team, target, stock: Vec::new(), hits: 0, failures: 0 }
     }

@@ -31,12 +31,16 @@ impl Program {
         Self { address, child }
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
     pub fn cpu_time(&self) -> Duration {
-        cpu_time(self.child.id().unwrap())
+        cpu_time(self.id())
     }
 
     pub fn peak_megabytes(&self) -> f64 {
-        peak_resident_bytes(self.child.id().unwrap()) as f64 / 1e6
+        peak_resident_bytes(self.id()) as f64 / 1e6
     }
 }
 
@@ -47,4 +51,11 @@ pub fn cpu_time(process: u32) -> Duration {
         fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
     });
     Duration::from_nanos(nanoseconds.sum())
+}
+
+/// As [`cpu_time`], but only to a hundredth of a second, and with the threads that have ended, of which a JVM has many.
+pub fn coarse_cpu_time(process: u32) -> Duration {
+    let status = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    let user_and_system = status.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
+    Duration::from_millis(10 * user_and_system.map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>())
 }

@@ -10,27 +10,25 @@ use tokio::{
 };
 use tokio_util::task::AbortOnDropHandle;
 
-const ROUND_TRIP: Duration = Duration::from_millis(10);
-
 pub struct Relay {
     pub address: SocketAddr,
     _task: AbortOnDropHandle<()>,
 }
 
 impl Relay {
-    pub async fn to(firestore: SocketAddr) -> Self {
+    pub async fn to(firestore: SocketAddr, round_trip: Duration) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let task = tokio::spawn(async move {
             while let Ok((caller, _)) = listener.accept().await {
-                tokio::spawn(carry(caller, firestore));
+                tokio::spawn(carry(caller, firestore, round_trip));
             }
         });
         Self { address, _task: AbortOnDropHandle::new(task) }
     }
 }
 
-async fn carry(mut caller: TcpStream, firestore: SocketAddr) -> io::Result<()> {
+async fn carry(mut caller: TcpStream, firestore: SocketAddr, round_trip: Duration) -> io::Result<()> {
     let mut firestore = TcpStream::connect(firestore).await?;
     caller.set_nodelay(true)?;
     firestore.set_nodelay(true)?;
@@ -40,7 +38,7 @@ async fn carry(mut caller: TcpStream, firestore: SocketAddr) -> io::Result<()> {
     let receive = async move {
         let mut buffer = vec![0; 64 << 10];
         while let Ok(length @ 1..) = from_firestore.read(&mut buffer).await {
-            hold.send((Instant::now() + ROUND_TRIP, buffer[..length].to_vec())).ok();
+            hold.send((Instant::now() + round_trip, buffer[..length].to_vec())).ok();
         }
     };
     let deliver = async {

@@ -1,13 +1,24 @@
 //! An empty database at a distance, and the two sides that are measured against it.
 
-use std::{env, net::SocketAddr, ops::Deref, process::Stdio};
+use std::{cell::Cell, env, net::SocketAddr, ops::Deref, path::PathBuf, process::Stdio, time::Duration};
 
 use powerups_tests::{Database, Server};
 use tokio::process::Command;
 
-use crate::{program::Program, relay::Relay};
+use crate::{
+    emulator::{Emulator, Jvm},
+    program::Program,
+    relay::Relay,
+};
 
-pub const PROJECT: &str = "demo-benchmark";
+/// The round trip to the database, where a measure has no other.
+pub const NEARBY: Duration = Duration::from_millis(10);
+/// The numbers of instances that are compared.
+pub const FLEETS: [usize; 3] = [1, 3, 6];
+
+pub fn fleet_in_words(size: usize) -> String {
+    format!("{size} instance{}", if size == 1 { "" } else { "s" })
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -32,56 +43,98 @@ impl Deref for Instance {
     }
 }
 
+/// What all the measurements on one emulator share.
+pub struct Lab {
+    service: PathBuf,
+    /// Without it, each rig starts a `hidane` of its own.
+    googles: Option<Jvm>,
+    rigs_made: Cell<usize>,
+}
+
+impl Lab {
+    pub fn new(service: PathBuf, googles: Option<Jvm>) -> Self {
+        Self { service, googles, rigs_made: Cell::new(0) }
+    }
+
+    pub async fn rig(&self, round_trip: Duration) -> Rig {
+        let (emulator, firestore, firestore_process, hidane) = match &self.googles {
+            Some(jvm) => (Emulator::Google, jvm.address, jvm.process, None),
+            None => {
+                let hidane = start_hidane().await;
+                (Emulator::Hidane, hidane.address, hidane.id(), Some(hidane))
+            }
+        };
+        let project = format!("demo-benchmark-{}", self.rigs_made.replace(self.rigs_made.get() + 1));
+        let launcher = Launcher { service: self.service.clone(), emulator, project };
+        Rig {
+            firestore,
+            firestore_process,
+            relay: Relay::to(firestore, round_trip).await,
+            database: launcher.database_at(firestore),
+            stagehand: launcher.launch(Side::Powerups, firestore).await,
+            launcher,
+            _hidane: hidane,
+        }
+    }
+}
+
 pub struct Rig {
-    pub firestore: Program,
+    pub firestore: SocketAddr,
+    pub firestore_process: u32,
     pub relay: Relay,
     pub database: Database,
     /// Sets games up for both sides. It is next to the database, and is never measured.
     pub stagehand: Instance,
+    launcher: Launcher,
+    _hidane: Option<Program>,
 }
 
 impl Rig {
-    pub async fn start() -> Self {
-        let firestore = Program::start(|port| {
-            let mut command = built("release/hidane");
-            command.args(["--host", "127.0.0.1", "--port", &port.to_string()]).stderr(Stdio::null());
-            command
-        })
-        .await;
-        Self {
-            relay: Relay::to(firestore.address).await,
-            database: Database::new(&firestore.address.to_string(), PROJECT, "(default)"),
-            stagehand: launch(Side::Powerups, firestore.address).await,
-            firestore,
-        }
-    }
-
     /// The database from as far away as the two sides see it.
     pub fn distant_database(&self) -> Database {
-        Database::new(&self.relay.address.to_string(), PROJECT, "(default)")
+        self.launcher.database_at(self.relay.address)
     }
 
     pub async fn launch(&self, side: Side) -> Instance {
-        launch(side, self.relay.address).await
+        self.launch_behind(side, self.relay.address).await
+    }
+
+    /// An instance that calls `proxy` in place of the relay.
+    pub async fn launch_behind(&self, side: Side, proxy: SocketAddr) -> Instance {
+        self.launcher.launch(side, proxy).await
+    }
+
+    /// One after another, so that no two pick the same free port.
+    pub async fn launch_fleet(&self, side: Side, size: usize, firestore: SocketAddr) -> Vec<Instance> {
+        let mut fleet = Vec::new();
+        for _ in 0..size {
+            fleet.push(self.launch_behind(side, firestore).await);
+        }
+        fleet
     }
 }
 
-/// A program that `tests/benchmark` has built, by its path under Cargo's target folder.
-fn built(program: &str) -> Command {
+/// A program that `tests/benchmark` has built, by its path under Cargo's target folder or this profile's.
+pub fn built(program: &str) -> PathBuf {
     let this = env::current_exe().unwrap();
-    let target = this.ancestors().find(|folder| folder.join(program).exists());
-    let mut command = Command::new(target.expect("run `tests/benchmark`, which builds it").join(program));
-    command.env_clear();
-    command
+    let found = this.ancestors().map(|folder| folder.join(program)).find(|path| path.is_file());
+    found.expect("run `tests/benchmark`, which builds it")
 }
 
-pub fn variables(firestore: SocketAddr, port: u16) -> Vec<(String, String)> {
+async fn start_hidane() -> Program {
+    Program::start(|port| {
+        let mut hidane = Command::new(built("hidane"));
+        hidane.env_clear().args(["--host", "127.0.0.1", "--port", &port.to_string()]).stderr(Stdio::null());
+        hidane
+    })
+    .await
+}
+
+pub fn variables(project: &str, firestore: SocketAddr, port: u16) -> Vec<(String, String)> {
     let (firestore, port) = (firestore.to_string(), port.to_string());
     let variables = [
-        ("GOOGLE_CLOUD_PROJECT", PROJECT),
+        ("GOOGLE_CLOUD_PROJECT", project),
         ("FIRESTORE_EMULATOR_HOST", &firestore),
-        // As to Google, and as the Admin SDK's gRPC does.
-        ("FIRESTORE_EMULATOR_PROTOCOL", "http2"),
         // Neither side calls it, and neither checks signatures.
         ("FIREBASE_AUTH_EMULATOR_HOST", &firestore),
         ("PORT", &port),
@@ -93,30 +146,49 @@ pub fn variables(firestore: SocketAddr, port: u16) -> Vec<(String, String)> {
     variables.map(|(name, value)| (name.to_owned(), value.to_owned())).into()
 }
 
-pub async fn launch(side: Side, firestore: SocketAddr) -> Instance {
-    let program = Program::start(|port| match side {
-        Side::Powerups => {
-            let mut powerups = built("deploy/powerups");
-            powerups.envs(variables(firestore, port));
-            powerups
-        }
-        Side::Node => {
-            let mut node = Command::new("node");
-            node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/performance/node-baseline"))
-                .arg("index.js")
-                .envs(variables(firestore, port))
-                // It prints a stack for each transaction that gives up, and the measures count those.
-                .stderr(Stdio::null())
-                .env("NODE_ENV", "production")
-                // How Firebase's own emulator turns the check of signatures off.
-                .env("FIREBASE_DEBUG_MODE", "true")
-                .env("FIREBASE_DEBUG_FEATURES", r#"{"skipTokenVerification": true}"#)
-                // Google's libraries would otherwise wait for a metadata server.
-                .env("METADATA_SERVER_DETECTION", "none")
-                .env("GCE_METADATA_HOST", firestore.to_string());
-            node
-        }
-    })
-    .await;
-    Instance { server: Server::at(program.address, PROJECT), program }
+struct Launcher {
+    service: PathBuf,
+    emulator: Emulator,
+    project: String,
+}
+
+impl Launcher {
+    fn database_at(&self, firestore: SocketAddr) -> Database {
+        Database::new(&firestore.to_string(), &self.project, "(default)")
+    }
+
+    async fn launch(&self, side: Side, firestore: SocketAddr) -> Instance {
+        let program = Program::start(|port| {
+            let mut command = match side {
+                Side::Powerups => self.powerups(),
+                Side::Node => node(firestore),
+            };
+            command.envs(variables(&self.project, firestore, port));
+            command
+        })
+        .await;
+        Instance { server: Server::at(program.address, &self.project), program }
+    }
+
+    fn powerups(&self) -> Command {
+        let mut powerups = Command::new(&self.service);
+        powerups.env_clear().env("FIRESTORE_EMULATOR_PROTOCOL", self.emulator.protocol());
+        powerups
+    }
+}
+
+fn node(firestore: SocketAddr) -> Command {
+    let mut node = Command::new("node");
+    node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/performance/node-baseline"))
+        .arg("index.js")
+        // It prints a stack for each transaction that gives up, and the measures count those.
+        .stderr(Stdio::null())
+        .env("NODE_ENV", "production")
+        // How Firebase's own emulator turns the check of signatures off.
+        .env("FIREBASE_DEBUG_MODE", "true")
+        .env("FIREBASE_DEBUG_FEATURES", r#"{"skipTokenVerification": true}"#)
+        // Google's libraries would otherwise wait for a metadata server.
+        .env("METADATA_SERVER_DETECTION", "none")
+        .env("GCE_METADATA_HOST", firestore.to_string());
+    node
 }

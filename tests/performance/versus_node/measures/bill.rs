@@ -1,15 +1,15 @@
 //! The reads and writes that Firestore would charge for.
 
-use powerups_tests::{Proxy, Traffic};
+use powerups_tests::{Proxy, Traffic, requests::with};
 use serde_json::json;
 
 use crate::{
     event::{EVENT, Event},
-    game::{Hinter, activation, endless_games},
+    game::{Hinter, Mover, activation, endless_games, players, request_id, start_game},
     load::{Actor, in_turn},
     meter::GrpcMeter,
     report::{Report, Target},
-    rig::{Instance, Rig, Side, launch},
+    rig::{Instance, Lab, NEARBY, Rig, Side},
 };
 
 enum Meter {
@@ -20,14 +20,14 @@ enum Meter {
 impl Meter {
     async fn before(rig: &Rig, side: Side) -> (Self, Instance) {
         let meter = match side {
-            Side::Powerups => Self::Rest(Proxy::start(&rig.firestore.address.to_string()).await),
-            Side::Node => Self::Grpc(GrpcMeter::before(rig.firestore.address).await),
+            Side::Powerups => Self::Rest(Proxy::start(&rig.firestore.to_string()).await),
+            Side::Node => Self::Grpc(GrpcMeter::before(rig.firestore).await),
         };
         let address = match &meter {
             Self::Rest(proxy) => proxy.address(),
             Self::Grpc(grpc) => grpc.loopback.address,
         };
-        (meter, launch(side, address).await)
+        (meter, rig.launch_behind(side, address).await)
     }
 
     fn take(&self) -> Traffic {
@@ -52,10 +52,10 @@ fn note(report: &mut Report, side: Side, what: &str, traffic: &Traffic, [reads, 
     report.add(side, &format!("{what}: writes"), writes, traffic.writes as f64);
 }
 
-pub async fn count(report: &mut Report) {
+pub async fn count(lab: &Lab, report: &mut Report) {
     let mut most_writes = Target::None;
     for side in [Side::Node, Side::Powerups] {
-        let rig = Rig::start().await;
+        let rig = lab.rig(NEARBY).await;
         let (meter, instance) = Meter::before(&rig, side).await;
         let traffic =
             meter.of_warm(Hinter::each(&instance, endless_games(&rig, "game", 1).await).remove(0)).await;
@@ -71,10 +71,10 @@ pub async fn count(report: &mut Report) {
         note(report, side, "Warm attack", &traffic, [Target::None; 2]);
     }
 
-    let rig = Rig::start().await;
+    let rig = lab.rig(NEARBY).await;
     let (meter, instance) = Meter::before(&rig, Side::Powerups).await;
     play_a_match(&rig, &instance).await;
-    note(report, Side::Powerups, "A hosted match", &meter.take(), [Target::None; 2]);
+    note(report, Side::Powerups, "A hosted match", &meter.take(), [Target::None, Target::AtMost(110.0)]);
     complete_a_tile(&rig, &instance).await;
     note(
         report,
@@ -83,35 +83,44 @@ pub async fn count(report: &mut Report) {
         &meter.take(),
         [Target::None; 2],
     );
+
+    start_game(&rig, "moves", "fixed_per_player", &players(2)).await;
+    let traffic = meter.of_warm(Mover::new(&instance, "moves", "player-0")).await;
+    note(
+        report,
+        Side::Powerups,
+        "A move that only replaces the board",
+        &traffic,
+        [Target::None, Target::AtMost(1.0)],
+    );
 }
 
-/// Two players make 30 moves each. Each uses three powerups, one of them a Peep that asks for ten views.
+/// Two players make 30 moves each, and use two Hints and a Peep that asks for ten views. As from the web client, every
+/// command but a move has a `requestId`.
 async fn play_a_match(rig: &Rig, instance: &Instance) {
-    let config = json!({"mode": "fixed_per_player", "fixedList": ["hint", "hint", "peep"]});
+    let config = json!({"mode": "fixed_per_player", "fixedList": ["hint", "hint", "peep"], "durationsMs": {"peep": 60_000}});
     let preset = json!({"presetId": "duel", "config": config, "playersMayHost": true, "maxPlayers": 2, "retentionDays": 7});
     rig.stagehand.admin().ok("savePreset", preset).await;
-    let players = [instance.player("host"), instance.player("guest")];
-    let invitation = players[0].ok("createGame", json!({"presetId": "duel"})).await;
+    let names = ["host", "guest"];
+    let players = names.map(|name| instance.player(name));
+    let identified = |request| with(request, json!({"requestId": request_id()}));
+    let invitation = players[0].ok("createGame", identified(json!({"presetId": "duel"}))).await;
     let id = invitation["gameId"].as_str().unwrap();
-    players[1].ok("joinGame", invitation.clone()).await;
-    players[0].ok("startGame", json!({"gameId": id})).await;
-    for player in &players {
-        for turn in 0..30 {
-            player.ok("recordMove", json!({"gameId": id, "board": [[turn]]})).await;
+    players[1].ok("joinGame", identified(invitation.clone())).await;
+    players[0].ok("startGame", identified(json!({"gameId": id}))).await;
+    let mut movers = names.map(|name| Mover::new(instance, id, name));
+    for turn in 1..=30 {
+        for (player, rival) in [(0, 1), (1, 0)] {
+            movers[player].act().await;
+            match turn {
+                5 | 10 => drop(players[player].ok("activatePowerup", activation(id, "hint")).await),
+                20 => drop(players[player].ok("activatePowerup", activation(id, "peep")).await),
+                21.. => movers[rival].be_seen_by(&players[player]).await,
+                _ => {}
+            }
         }
     }
-    for player in &players {
-        for powerup in ["hint", "hint", "peep"] {
-            player.ok("activatePowerup", activation(id, powerup)).await;
-        }
-        for _ in 0..10 {
-            assert_eq!(
-                player.ok("getView", json!({"gameId": id})).await["opponents"][0]["board"],
-                json!([[29]])
-            );
-        }
-    }
-    players[0].ok("endGame", json!({"gameId": id})).await;
+    players[0].ok("endGame", identified(json!({"gameId": id}))).await;
 }
 
 async fn complete_a_tile(rig: &Rig, instance: &Instance) {

@@ -1,6 +1,9 @@
 //! Attacks, on both sides.
 
-use std::time::{Duration, Instant};
+use std::{
+    iter,
+    time::{Duration, Instant},
+};
 
 use futures_util::future::join_all;
 use serde_json::json;
@@ -9,31 +12,30 @@ use crate::{
     event::{EVENT, Event},
     load::{in_turn, quantile, timed},
     report::{Report, Target},
-    rig::{Rig, Side},
+    rig::{Lab, NEARBY, Side},
 };
 
-pub async fn attack(report: &mut Report) {
+pub async fn attack(lab: &Lab, repeats: u16, report: &mut Report) {
     for side in Side::BOTH {
-        let rig = Rig::start().await;
+        let rig = lab.rig(NEARBY).await;
         let (event, instance) = (Event::start(&rig, 10, 10).await, rig.launch(side).await);
         let granter = if side == Side::Powerups { &instance } else { &rig.stagehand };
         let mut attacker = [event.attacker(0, &instance, granter)];
         in_turn(&mut attacker, 60).await;
-        report.add(
-            side,
-            "Warm attack, ms",
-            Target::TimesLess(2.0),
-            in_turn(&mut attacker, 60).await.median(),
-        );
+        for _ in 0..repeats {
+            let median = in_turn(&mut attacker, 30).await.median();
+            report.add(side, "Warm attack, ms", Target::TimesLess(2.0), median);
+        }
     }
 }
 
 /// Fifty members of ten teams make twenty attacks each, or as many as they can start in six seconds.
-pub async fn hot_event(report: &mut Report) {
-    for side in Side::BOTH {
-        let rig = Rig::start().await;
+pub async fn hot_event(lab: &Lab, repeats: u16, report: &mut Report) {
+    // Node's side runs once, because its calls take long to fail.
+    for side in iter::repeat_n(Side::Powerups, repeats.into()).chain([Side::Node]) {
+        let rig = lab.rig(NEARBY).await;
         let event = Event::start(&rig, 10, 50).await;
-        let instances = join_all([(); 3].map(|()| rig.launch(side))).await;
+        let instances = rig.launch_fleet(side, 3, rig.relay.address).await;
         let mut attackers: Vec<_> =
             (0..50).map(|number| event.attacker(number, &instances[number % 3], &rig.stagehand)).collect();
         in_turn(&mut attackers[..3], 30).await;
@@ -56,13 +58,14 @@ pub async fn hot_event(report: &mut Report) {
         let scores = rig.stagehand.admin().ok("getScoreboard", json!({"eventId": EVENT})).await;
         let total: i64 =
             scores["items"].as_array().unwrap().iter().map(|team| team["score"].as_i64().unwrap()).sum();
-        assert_eq!(total, -(hits as i64));
+        // An attack that failed may have landed all the same.
+        assert!((hits..=hits + failures).contains(&(-total as usize)), "{total} points after {hits} hits");
         let (median, slowest) = (quantile(&times, 0.5), quantile(&times, 0.99));
         let landed_per_second = (times.len() - failures) as f64 / took.as_secs_f64();
         report.add(
             side,
-            "Hot event: attacks that fail, %",
-            Target::AtMost(0.0),
+            "Hot event, 3 instances: attacks that fail, %",
+            Target::Never,
             100.0 * failures as f64 / times.len() as f64,
         );
         report.add(side, "... attacks that land each second", Target::None, landed_per_second);

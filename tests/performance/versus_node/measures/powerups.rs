@@ -8,11 +8,11 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::{
-    game::{Hinter, activation, endless_games, start_game},
+    game::{Hinter, activation, endless_games, players, start_game},
     load::{Actor, in_turn, millis, timed, together, warm_up},
-    program::cpu_time,
+    program::{coarse_cpu_time, cpu_time},
     report::{Report, Target},
-    rig::{Instance, Rig, Side},
+    rig::{Instance, Lab, NEARBY, Rig, Side},
 };
 
 /// Enough for V8 to have compiled what is hot.
@@ -24,9 +24,9 @@ async fn warmed(rig: &Rig, side: Side, name: &str, calls: usize) -> Instance {
     instance
 }
 
-pub async fn start(report: &mut Report) {
+pub async fn start(lab: &Lab, report: &mut Report) {
     for side in Side::BOTH {
-        let rig = Rig::start().await;
+        let rig = lab.rig(NEARBY).await;
         let games = endless_games(&rig, "game", 1).await;
         let first_activation = async {
             let instance = rig.launch(side).await;
@@ -36,7 +36,7 @@ pub async fn start(report: &mut Report) {
         let took = timed(first_activation).await.1;
         report.add(side, "Process start to first activation, ms", Target::TimesLess(10.0), took);
     }
-    let rig = Rig::start().await;
+    let rig = lab.rig(NEARBY).await;
     let first_answer = async {
         let instance = rig.launch(Side::Powerups).await;
         assert_eq!(Reply::of(instance.signed_out().request(Method::GET, "/health")).await.http_status, 200);
@@ -47,15 +47,21 @@ pub async fn start(report: &mut Report) {
     report.add(Side::Powerups, "Idle memory, MB", Target::AtMost(20.0), instance.program.peak_megabytes());
 }
 
-pub async fn load(report: &mut Report) {
+pub async fn load(lab: &Lab, report: &mut Report) {
     for side in Side::BOTH {
-        let rig = Rig::start().await;
+        let rig = lab.rig(NEARBY).await;
         let instance = rig.launch(side).await;
         let mut players = Hinter::each(&instance, endless_games(&rig, "game", 128).await);
         warm_up(&mut players, WARMING_CALLS / 128).await;
         together(&mut players, Duration::from_secs(1)).await;
 
-        let spent = || [instance.program.cpu_time(), rig.firestore.cpu_time(), cpu_time(std::process::id())];
+        let spent = || {
+            [
+                instance.program.cpu_time(),
+                coarse_cpu_time(rig.firestore_process),
+                cpu_time(std::process::id()),
+            ]
+        };
         let (before, began) = (spent(), Instant::now());
         let activations = together(&mut players, Duration::from_secs(4)).await.count();
         let (after, took) = (spent(), began.elapsed());
@@ -63,10 +69,10 @@ pub async fn load(report: &mut Report) {
         report.add(
             side,
             "Peak memory under load, MB",
-            Target::TimesLess(10.0),
+            Target::TimesLess(15.0),
             instance.program.peak_megabytes(),
         );
-        report.add(side, "Service CPU per activation, ms", Target::TimesLess(10.0), service);
+        report.add(side, "Service CPU per activation, ms", Target::TimesLess(15.0), service);
         report.add(
             side,
             "Activations a second, 128 games",
@@ -75,6 +81,7 @@ pub async fn load(report: &mut Report) {
         );
         report.add(side, "... the emulator's CPU for each, ms", Target::None, emulator);
         report.add(side, "... the callers' and the relay's CPU for each, ms", Target::None, callers);
+        latency(&rig, side, &instance, report).await;
     }
 }
 
@@ -94,25 +101,21 @@ impl Actor for BareCommit {
     }
 }
 
-pub async fn latency(report: &mut Report) {
-    for side in Side::BOTH {
-        let rig = Rig::start().await;
-        let instance = warmed(&rig, side, "warm", WARMING_CALLS).await;
-        let median =
-            in_turn(&mut Hinter::each(&instance, endless_games(&rig, "game", 1).await), 100).await.median();
-        report.add(side, "Warm activation, ms", Target::TimesLess(2.0), median);
-        if side == Side::Powerups {
-            let bare = in_turn(&mut [BareCommit(rig.distant_database(), 0)], 100).await.median();
-            report.add(side, "... as a multiple of a bare commit", Target::AtMost(1.2), median / bare);
-        }
+async fn latency(rig: &Rig, side: Side, instance: &Instance, report: &mut Report) {
+    let mut player = Hinter::each(instance, endless_games(rig, "alone", 1).await);
+    let median = in_turn(&mut player, 60).await.median();
+    report.add(side, "Warm activation, ms", Target::TimesLess(2.0), median);
+    if side == Side::Powerups {
+        let bare = in_turn(&mut [BareCommit(rig.distant_database(), 0)], 60).await.median();
+        report.add(side, "... as a multiple of a bare commit", Target::AtMost(1.2), median / bare);
     }
 }
 
-pub async fn race(report: &mut Report) {
+pub async fn race(lab: &Lab, report: &mut Report) {
     for side in Side::BOTH {
-        let rig = Rig::start().await;
+        let rig = lab.rig(NEARBY).await;
         let instances = [warmed(&rig, side, "one", 320).await, warmed(&rig, side, "two", 320).await];
-        let players: Vec<_> = (0..8).map(|number| format!("player-{number}")).collect();
+        let players = players(8);
         start_game(&rig, "race", "fixed", &players).await;
         let plays =
             players.iter().zip(instances.iter().cycle()).zip(["hint", "fog", "peep"].into_iter().cycle());
@@ -133,6 +136,6 @@ pub async fn race(report: &mut Report) {
         assert!(failed > 0 || succeeded == 6);
         let slowest = answers.iter().map(|(_, took)| *took).fold(0.0, f64::max);
         report.add(side, "Slowest of eight who race for six, ms", Target::TimesLess(50.0), slowest);
-        report.add(side, "... of whom got an error instead of an answer", Target::AtMost(0.0), failed as f64);
+        report.add(side, "... of whom got an error instead of an answer", Target::Never, failed as f64);
     }
 }

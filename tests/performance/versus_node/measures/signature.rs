@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 use crate::{
     load::{Actor, in_turn},
     report::{Report, Target},
-    rig::{PROJECT, Side, variables},
+    rig::{Side, variables},
 };
+
+const PROJECT: &str = "demo-benchmark";
 
 /// It is turned away just after its token is checked, so nothing else takes time.
 struct Outsider(Client);
@@ -22,7 +24,7 @@ impl Actor for Outsider {
 pub async fn measure(report: &mut Report) {
     let issuer = Issuer::start().await;
     let unused_firestore = issuer.address();
-    let variables = variables(unused_firestore, 0);
+    let variables = variables(PROJECT, unused_firestore, 0);
     let lookup =
         |name: &str| variables.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone());
     let token = Issuer::sign(0, &id_claims(PROJECT, "ada", Value::Null));

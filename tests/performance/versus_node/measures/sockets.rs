@@ -14,15 +14,15 @@ use crate::{
     event::{EVENT, Event},
     load::millis,
     report::{Report, Target},
-    rig::{Rig, Side, launch},
+    rig::{Lab, NEARBY, Side},
 };
 
 const CROWD: usize = 1000;
 const WATCH: Duration = Duration::from_secs(5);
 
-pub async fn measure(report: &mut Report) {
-    let (alone, _, _) = watch(1).await;
-    let (reads, last_told, megabytes) = watch(CROWD).await;
+pub async fn measure(lab: &Lab, report: &mut Report) {
+    let (alone, _, _) = watch(lab, 1).await;
+    let (reads, last_told, megabytes) = watch(lab, CROWD).await;
     // A poll can fall on either side of the end of the watch.
     report.add(
         Side::Powerups,
@@ -40,11 +40,11 @@ pub async fn measure(report: &mut Report) {
 }
 
 /// The reads while `count` sockets watch one grant, how long the last took to hear of it, and the memory used.
-async fn watch(count: usize) -> (f64, f64, f64) {
-    let rig = Rig::start().await;
+async fn watch(lab: &Lab, count: usize) -> (f64, f64, f64) {
+    let rig = lab.rig(NEARBY).await;
     let event = Event::start(&rig, 10, CROWD).await;
     let proxy = Proxy::start(&rig.relay.address.to_string()).await;
-    let instance = launch(Side::Powerups, proxy.address()).await;
+    let instance = rig.launch_behind(Side::Powerups, proxy.address()).await;
     let url = format!("ws://{}/api/app/clan-events/events/{EVENT}/effects/live", instance.address);
     let connect = async |number| {
         let small = WebSocketConfig::default().read_buffer_size(4096);
