@@ -96,14 +96,52 @@ it("keeps the region and the database of the service that is there", async (test
   await deploy(["--region", "europe-west1", "--database", "games"]);
   await deploy();
   const [first, second] = calls("run", "deploy");
-  assert.deepEqual([flag(first, "region"), second], ["europe-west1", first]);
+  assert.deepEqual(
+    [flag(second, "region"), flag(second, "update-env-vars")],
+    ["europe-west1", flag(first, "update-env-vars")],
+  );
+});
+
+it("starts with a few full instances on HTTP/1, and later changes only what it is told to", async (test) => {
+  const { calls, deploy } = workstation(test);
+  await deploy();
+  await deploy(["--max-instances", "20"]);
+  await deploy(["--concurrency=500"]);
+  const deployments = calls("run", "deploy", "--no-use-http2");
+  assert.deepEqual(
+    deployments.map((call) => [flag(call, "concurrency"), flag(call, "max-instances")]),
+    [
+      ["1000", "6"],
+      [undefined, "20"],
+      ["500", undefined],
+    ],
+  );
+});
+
+it("changes nothing when it cannot find out whether the service is there", async (test) => {
+  const { calls, deploy, attempt } = workstation(test);
+  await deploy();
+  const before = calls().length;
+  for (const [failing, group] of [
+    ["--enabled", "services"],
+    ["--format=json", "run"],
+  ]) {
+    const { code, stderr } = await attempt([], { FAIL: failing });
+    assert.ok(code === 1 && stderr.includes("nothing was deployed"), stderr);
+    assert.equal(calls().at(-1)[1], group);
+  }
+  assert.ok(
+    calls()
+      .slice(before)
+      .every((call) => call.includes("list")),
+  );
 });
 
 it("creates nothing on a second run, and uses only flags that gcloud has", async (test) => {
   const { app, calls, deploy } = workstation(test);
   await deploy();
   const before = [calls("create").length, app.read("db/app.rules"), app.read("db/indexes.json")];
-  await deploy();
+  await deploy(["--region=us-central1"]);
   assert.deepEqual([calls("create").length, app.read("db/app.rules"), app.read("db/indexes.json")], before);
   assert.equal(calls("scheduler", "update").length, 1);
 
@@ -173,6 +211,8 @@ it("names a bad option", async (test) => {
     ["--project", "My Game"],
     ["--app", "/nowhere"],
     ["--env", "x"],
+    ["--concurrency", "1001"],
+    ["--max-instances", "0"],
     ["--region"],
     ["--colour"],
   ]) {

@@ -13,10 +13,13 @@ const verb = call.find((word) => ["create", "describe", "update"].includes(word)
 const name = call.findLast((word) => !word.startsWith("-")).split("@")[0];
 const earlierCalls = earlier.map((line) => JSON.parse(line));
 const made = earlierCalls.some((words) => words.includes("create") && words.includes(name));
+const apis = earlierCalls.filter((words) => words.includes("enable")).flatMap((words) => words.slice(3, -2));
 
 if (call.includes(FAIL) && earlier.filter((line) => line.includes(FAIL)).length < Number(FAIL_TIMES))
   process.exit(1);
 if (group === "projects" && verb === "describe") console.log("123456789012");
+if (group === "services" && call.includes("list")) console.log(apis.join("\n"));
+if (group === "run" && !apis.includes("run.googleapis.com")) process.exit(1);
 if (group === "run" && call.includes("list")) {
   const deployed = earlierCalls.filter((words) => words[1] === "run" && words[2] === "deploy").slice(-1);
   console.log(JSON.stringify(deployed.map(asService), null, 2));
