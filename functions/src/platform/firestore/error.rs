@@ -79,7 +79,8 @@ impl From<Reported> for Fault {
 
 impl From<reqwest::Error> for Fault {
     fn from(error: reqwest::Error) -> Self {
-        let kind = if error.is_connect() { FaultKind::Unsent } else { FaultKind::Transient };
+        let kind =
+            if error.is_connect() || error.is_builder() { FaultKind::Unsent } else { FaultKind::Transient };
         Self::new(kind, format!("{:?}", error.without_url()))
     }
 }

@@ -1,6 +1,7 @@
 //! A client of Firestore's REST API. It makes each call once, and knows nothing of the documents' shapes.
 
 mod commit;
+mod connections;
 mod emulator_paths;
 mod error;
 
@@ -13,11 +14,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use url::Url;
 
-use self::error::Reported;
+use self::{connections::Connections, error::Reported};
 use crate::platform::{Config, Credentials, budget::Share, credentials::AccessTokens, outbound};
 
 pub(crate) struct Firestore {
-    http: reqwest::Client,
+    connections: Connections,
     tokens: AccessTokens,
     headers: HeaderMap,
     /// `projects/P/databases/D/documents`.
@@ -82,9 +83,13 @@ impl Firestore {
         let timeout = config.deadlines.upstream_call;
         let root = format!("{database}/documents");
         let root_url = format!("{}/v1/{root}", config.firestore_origin);
-        let http = outbound::client_for(&root_url, timeout);
+        let (origin, takes_http2) = (config.firestore_origin.clone(), config.firestore_takes_http2);
+        let new_client = move || {
+            let http = outbound::client_for(&origin, timeout);
+            if takes_http2 { http.http2_prior_knowledge() } else { http }.build()
+        };
         Ok(Self {
-            http: if config.firestore_takes_http2 { http.http2_prior_knowledge() } else { http }.build()?,
+            connections: Connections::new(new_client)?,
             tokens: AccessTokens::new(
                 config.credentials.clone(),
                 "https://www.googleapis.com/auth/datastore",
@@ -231,8 +236,9 @@ impl Firestore {
     /// The reply is given up as soon as `share` cannot grow to hold it.
     async fn post(&self, url: Url, body: Vec<u8>, mut share: Option<&mut Share>) -> Result<Vec<u8>, Fault> {
         let token = self.tokens.current().await.map_err(|why| Fault::new(FaultKind::Unsent, why))?;
+        let http = self.connections.for_one_call()?;
         let mut reply =
-            self.http.post(url).headers(self.headers.clone()).bearer_auth(token).body(body).send().await?;
+            http.post(url).headers(self.headers.clone()).bearer_auth(token).body(body).send().await?;
         let status = reply.status();
         let mut body = Vec::new();
         while let Some(chunk) = reply.chunk().await? {
