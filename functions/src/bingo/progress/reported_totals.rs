@@ -1,6 +1,9 @@
 //! Where the totals that bots have reported are kept.
 
-use powerups_engine::bingo::{Membership, ReportedTotal, TileId, limits};
+use powerups_engine::{
+    Name,
+    bingo::{Membership, ReportedTotal, TileId, limits},
+};
 use powerups_firestore_schema::{Path, bingo::EventPaths};
 
 use crate::platform::{
@@ -23,6 +26,18 @@ impl StoredTotals {
     pub fn of(paths: &EventPaths, player: &Membership, tile_id: &TileId) -> Self {
         let by_name = player.display_name.iter().map(|name| paths.reported_total_by_name(name, tile_id));
         Self(by_name.chain([paths.reported_total(&player.player_id, tile_id)]).collect())
+    }
+
+    /// Has them loaded along with the player. Of one who is not remembered, the name may be either.
+    pub fn expect(tx: &mut Tx, paths: &EventPaths, name: &Name, tile_id: &TileId) {
+        let likely = match tx.remembered(&paths.named(name.as_str())) {
+            Some(player) => Self::of(paths, &player, tile_id).0,
+            None => {
+                let by_uid = name.as_str().parse().map(|uid| paths.reported_total(&uid, tile_id));
+                by_uid.into_iter().chain([paths.reported_total_by_name(name, tile_id)]).collect()
+            }
+        };
+        likely.iter().for_each(|path| tx.want(path));
     }
 
     pub fn load(&self, tx: &mut Tx) -> Result<Vec<ReportedTotal>, Halt> {

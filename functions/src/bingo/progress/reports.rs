@@ -64,6 +64,9 @@ impl Command for ReportProgress {
         let paths = EventPaths::of(&self.event_id);
         foresight::expect_team_of(tx, &paths, &paths.named(self.player_name.as_str()));
         foresight::expect_rewards(tx, &paths, &self.tile_id);
+        if self.total.is_some() {
+            StoredTotals::expect(tx, &paths, &self.player_name, &self.tile_id);
+        }
         let (mut stored, actor) = self.reporter(caller, tx)?;
         let player = find_member(&mut stored.members(tx), &self.player_name)?;
         let (amount, report) = match (self.amount, self.total) {
