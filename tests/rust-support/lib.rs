@@ -4,6 +4,7 @@
 
 mod client;
 mod database;
+mod fleet;
 mod indexes;
 mod issuer;
 mod loopback;
@@ -16,6 +17,7 @@ mod world;
 
 pub use client::{Client, Reply, id_claims, unsigned_token};
 pub use database::{Database, plain_fields};
+pub use fleet::{forbid_locks, in_two_round_trips};
 pub use indexes::{DEPLOYED_INDEXES, is_indexed};
 pub use issuer::{Issuer, signed_with_keys_at};
 pub use loopback::{Loopback, http_client};

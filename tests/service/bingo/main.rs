@@ -2,6 +2,7 @@ mod bots;
 mod clan;
 mod effects;
 mod events;
+mod fleet;
 mod library;
 mod privacy;
 mod races;

@@ -114,7 +114,7 @@ async fn many_sockets_cost_the_reads_of_one() {
     for socket in &mut sockets {
         assert_eq!(socket.sequences(1).await, [4]);
     }
-    assert_eq!(world.proxy.take_traffic().verbs, ["commit"]);
+    assert_eq!(world.proxy.take_traffic().reads, 1, "the effect that was granted");
 
     grant(&world.instance().await, "red", "shield").await;
     world.proxy.take_traffic();

@@ -18,10 +18,10 @@ async fn an_edit_is_noticed_whether_it_takes_away_or_gives() {
 #[tokio::test]
 async fn an_edit_of_a_document_that_a_command_only_reads_is_noticed() {
     let (world, server) = running().await;
-    let (ann, a_move) = (server.player("ann"), json!({"gameId": "g", "board": 1}));
-    ann.ok("recordMove", a_move.clone()).await;
+    let (ann, a_move) = (server.player("ann"), |id| json!({"gameId": "g", "requestId": id}));
+    ann.ok("recordMove", a_move("first")).await;
     world.database.edit(SEAT, json!({"standing": {"stringValue": "removed"}})).await;
-    assert_eq!(ann.reason("recordMove", a_move).await, "not_a_player");
+    assert_eq!(ann.reason("recordMove", a_move("second")).await, "not_a_player");
 }
 
 #[tokio::test]

@@ -64,13 +64,13 @@ async fn a_conflict_whose_reply_is_cut_short_is_tried_again() {
 async fn a_refusal_under_locks_is_answered_only_after_they_are_released() {
     let (world, server) = running().await;
     let gate = Gate::before(&world, |call| call.verb() == "rollback");
-    let ann = server.player("ann");
-    let answer = tokio::spawn(async move { ann.reason("createGame", json!({"presetId": "none"})).await });
+    let admin = server.admin();
+    let answer = tokio::spawn(async move { admin.reason("deleteEffect", json!({"id": "none"})).await });
     gate.reached().await;
     server.player("bob").ok("getView", game("g")).await;
     assert!(!answer.is_finished());
     gate.open();
-    assert_eq!(answer.await.unwrap(), "preset_not_found");
+    assert_eq!(answer.await.unwrap(), "effect_not_found");
 }
 
 #[cfg(unix)]

@@ -1,9 +1,6 @@
 //! The transaction mechanism, one point at a time, with the proxy deciding what Firestore seems to do.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering},
-};
+use std::sync::Arc;
 
 use axum::{
     Json,
@@ -15,7 +12,7 @@ use powerups_engine::DAY_MS;
 use powerups_functions::Clock;
 use powerups_tests::{Database, Server, World, firestore_error, until};
 use serde_json::{Value, json};
-use tokio::sync::oneshot;
+use tokio::sync::{Barrier, oneshot};
 
 use crate::table::*;
 
@@ -57,17 +54,21 @@ async fn an_emulator_is_called_over_http2_when_asked() {
 }
 
 #[tokio::test]
-async fn a_move_touches_only_its_players_documents() {
-    let (world, server) = running(full_hands("fixed"), &["ada"]).await;
-    show(&server.player("ada"), json!(1)).await;
-    let before = world.database.dump_raw().await;
-    world.proxy.take_traffic();
-    show(&server.player("ada"), json!(2)).await;
-    let traffic = world.proxy.take_traffic();
-    assert_eq!((traffic.verbs, traffic.writes), (vec!["commit".to_owned()], 3));
-    let after = world.database.dump_raw().await;
-    let changed: Vec<_> = before.keys().filter(|key| before[*key] != after[*key]).collect();
-    assert_eq!(changed, ["games/g/powerupBoards/ada"]);
+async fn more_calls_are_in_flight_than_one_connection_takes() {
+    // The proxy takes 200 on a connection.
+    const GAMES: usize = 210;
+    let world = World::start().await;
+    let admin = Server::start(world.config(&[("FIRESTORE_EMULATOR_PROTOCOL", "http2")])).await;
+    let (admin, all_have_come) = (admin.admin(), Arc::new(Barrier::new(GAMES)));
+    world.proxy.meddle(move |call, firestore| {
+        let all_have_come = all_have_come.clone();
+        async move {
+            all_have_come.wait().await;
+            firestore.pass(call).await
+        }
+    });
+    let starts = (0..GAMES).map(|number| admin.reason("startGame", json!({"gameId": format!("g{number}")})));
+    assert_eq!(join_all(starts).await, ["game_not_found"; GAMES]);
 }
 
 #[tokio::test]
@@ -118,46 +119,18 @@ async fn commands_that_wait_are_committed_together() {
 }
 
 #[tokio::test]
-async fn two_conflicts_lead_to_a_transaction_and_each_transaction_ends() {
-    let (world, server) = running(full_hands("fixed"), &["ada"]).await;
-    let (database, commits) = (world.database.clone(), Arc::new(AtomicUsize::new(0)));
-    let (saw, mut seen) = tokio::sync::mpsc::unbounded_channel();
-    world.proxy.meddle(move |call, firestore| {
-        let (database, commits, body) = (database.clone(), commits.clone(), call.json());
-        let is_locked = body.get("transaction").or(body.get("newTransaction")).is_some();
-        saw.send(format!("{}{}", call.verb(), if is_locked { " locked" } else { "" })).unwrap();
-        async move {
-            match (call.verb() == "commit").then(|| commits.fetch_add(1, Ordering::SeqCst)) {
-                Some(number @ 0..2) => {
-                    database.edit(STATE, json!({"rival": {"integerValue": number.to_string()}})).await
-                }
-                // As if another transaction held a lock that this one needs.
-                Some(2) => std::future::pending().await,
-                _ => {}
-            }
-            firestore.pass(call).await
-        }
-    });
-    assert_eq!(spend(&server.player("ada"), "hint").await["inventory"], counts(1, 2, 2));
-    let calls: Vec<_> = std::iter::from_fn(|| seen.try_recv().ok()).take(8).collect();
-    let locked_try = ["batchGet locked", "commit locked"];
-    assert_eq!(
-        calls,
-        [["commit", "batchGet", "commit"].as_slice(), &locked_try, &["rollback locked"], &locked_try]
-            .concat()
-    );
-    assert_eq!(actions(&server).await, ["configured", "started", "activated"]);
-}
-
-#[tokio::test]
 async fn a_commit_whose_reply_is_lost_counts_once() {
     let (world, server) = running(full_hands("fixed"), &["ada"]).await;
-    world.proxy.meddle_once("commit", async |call, firestore| {
-        firestore.send(call).await;
-        firestore_error(503, "UNAVAILABLE")
-    });
-    assert_eq!(spend(&server.player("ada"), "hint").await["inventory"], counts(1, 2, 2));
-    assert_eq!(view(&server.player("ada")).await["inventory"], counts(1, 2, 2));
+    let ada = server.player("ada");
+    for (request_id, left) in [(json!("tap"), counts(1, 2, 2)), (Value::Null, counts(0, 2, 2))] {
+        world.proxy.meddle_once("commit", async |call, firestore| {
+            firestore.send(call).await;
+            firestore_error(503, "UNAVAILABLE")
+        });
+        let hint = with(game(), json!({"powerupId": "hint", "requestId": request_id}));
+        assert_eq!(ada.ok("activatePowerup", hint).await["inventory"], left);
+        assert_eq!(view(&ada).await["inventory"], left);
+    }
 }
 
 #[tokio::test]
