@@ -26,7 +26,7 @@ pub struct Server {
     pub address: SocketAddr,
     project: String,
     http: reqwest::Client,
-    own: Option<(Service, DropGuard)>,
+    own: Option<(Service, DropGuard, JoinHandle<()>)>,
 }
 
 impl Server {
@@ -39,9 +39,19 @@ impl Server {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let server = Self::at(listener.local_addr().unwrap(), &config.project);
         let (service, stopping) = (Service::start(config).await.unwrap(), CancellationToken::new());
-        let own = Some((service.clone(), stopping.clone().drop_guard()));
-        tokio::spawn(async move { service.serve(listener, service.router(), stopping.cancelled()).await });
-        Self { own, ..server }
+        let (kept, guard) = (service.clone(), stopping.clone().drop_guard());
+        let serving =
+            tokio::spawn(
+                async move { service.serve(listener, service.router(), stopping.cancelled()).await },
+            );
+        Self { own: Some((kept, guard, serving)), ..server }
+    }
+
+    /// Stops an instance in this process, and waits until its background tasks have ended too.
+    pub async fn stop(self) {
+        let (_, guard, serving) = self.own.unwrap();
+        drop(guard);
+        serving.await.unwrap();
     }
 
     /// Of an instance in this process.

@@ -112,7 +112,7 @@ async fn a_429_is_honoured_by_every_instance_and_expire_sends_what_waited() {
     assert_eq!(status(&other).await["waiting"], 60);
     assert_eq!(discord.posts().len(), 1);
 
-    drop((server, other));
+    tokio::join!(server.stop(), other.stop());
     world.clock.advance_ms(1);
     expire(&instance(&world, &discord).await).await;
     assert_eq!(discord.lines_once_there_are(60).await, adjustments(1..=60));
