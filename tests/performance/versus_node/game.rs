@@ -106,12 +106,10 @@ impl Mover {
         json!(vec![[self.moves % 10; 20]; 20])
     }
 
-    /// Someone who has a Peep looks at this player's board.
+    /// Someone who has a Peep asks for this player's board alone.
     pub async fn be_seen_by(&self, peeper: &Client) {
-        let view = peeper.ok("getView", json!({"gameId": self.game})).await;
-        let shown =
-            view["opponents"].as_array().unwrap().iter().find(|shown| shown["playerId"] == *self.player);
-        assert_eq!(shown.unwrap()["board"], self.board());
+        let request = json!({"gameId": self.game, "boards": [{"playerId": self.player}]});
+        assert_eq!(peeper.ok("getView", request).await["opponents"][0]["board"], self.board());
     }
 
     pub async fn move_through(&mut self, server: &Server) {

@@ -107,6 +107,9 @@ async fn play_a_match(rig: &Rig, instance: &Instance) {
     let invitation = players[0].ok("createGame", identified(json!({"presetId": "duel"}))).await;
     let id = invitation["gameId"].as_str().unwrap();
     players[1].ok("joinGame", identified(invitation.clone())).await;
+    for player in &players {
+        player.ok("getView", json!({"gameId": id, "boards": []})).await;
+    }
     players[0].ok("startGame", identified(json!({"gameId": id}))).await;
     let mut movers = names.map(|name| Mover::new(instance, id, name));
     for turn in 1..=30 {
