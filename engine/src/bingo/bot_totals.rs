@@ -62,6 +62,11 @@ impl TotalReport {
         self.earlier.iter().map(record).collect()
     }
 
+    /// False for a total that is repeated, which then has nothing to store.
+    pub fn changes_records(&self, completed_the_tile: bool) -> bool {
+        self.records(completed_the_tile) != self.earlier
+    }
+
     fn repeats_a_completion(&self) -> bool {
         self.earlier.iter().any(|record| record.completed_with == Some(self.total))
     }

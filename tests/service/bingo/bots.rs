@@ -99,3 +99,27 @@ async fn staff_correct_a_wrong_total_along_with_the_progress() {
         assert_eq!(report(&server, "Zed", total).await, json!(["red", added]));
     }
 }
+
+#[tokio::test]
+async fn a_total_that_has_not_risen_writes_nothing_but_a_receipt_that_is_asked_for() {
+    let (world, server) = with_zed().await;
+    let bot = server.with_token(server.admin().ok("createKey", event()).await["key"].as_str().unwrap());
+    report(&server, "Zed", 40).await;
+    for (tile, total, request_id, writes) in
+        [("A1", 40, None, 0), ("A1", 39, None, 0), ("B1", 0, None, 0), ("A1", 40, Some("poll-1"), 1)]
+    {
+        world.proxy.take_traffic();
+        let request = json!({"tileId": tile, "playerName": "Zed", "total": total, "requestId": request_id});
+        assert_eq!(bot.ok("reportProgress", about(request)).await["amount"], 0);
+        assert_eq!(world.proxy.take_traffic().writes, writes, "{tile} {total} {request_id:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_repeated_total_counts_again_after_a_correction_on_another_instance() {
+    let (world, server) = with_zed().await;
+    report(&server, "Zed", 40).await;
+    let correction = json!({"progress": 10, "playerTotals": {"Zed": 10}, "reason": "Too soon"});
+    world.instance().await.admin().ok("setProgress", with(tile("red", "A1"), correction)).await;
+    assert_eq!(report(&server, "Zed", 40).await, json!(["red", 30]));
+}

@@ -84,7 +84,7 @@ impl Command for ReportProgress {
         let actor = Actor { name: player.display_name.clone().or(Some(self.player_name.clone())), ..actor };
         let (tile, held) =
             stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount))?;
-        if let Some((report, totals)) = report {
+        if let Some((report, totals)) = report.filter(|(report, _)| report.changes_records(tile.completed)) {
             totals.save(tx, report.records(tile.completed));
         }
         Ok(ProgressReport {
