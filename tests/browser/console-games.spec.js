@@ -225,7 +225,11 @@ test("a preset is made, used and deleted, and another admin's edit is not overwr
   await field(page, "Preset ID").fill(presetId);
   await page.getByRole("checkbox", { name: /how long Fog and Peep last/ }).check();
   await expectAccessible(page);
+  await button(page, "Keep games for 30 days").click();
+  await expect(field(page, "Delete games after (days)")).toBeFocused();
+  await expect(page.getByText("is kept for ever")).toHaveCount(0);
   await button(page, "Save preset").click();
+  await expect(rows(page, "Presets").filter({ hasText: presetId })).toContainText("30 days");
   await link(page, presetId).click();
   await expect(field(page, "Longest (seconds)")).toHaveValue("10");
 

@@ -10,7 +10,7 @@ import { icons } from "../kit/icons.js";
 import { optionalNumber } from "../kit/input-text.js";
 import { Loader } from "../kit/loader.js";
 import { everyItem } from "../kit/pager.js";
-import { button, pageHeader, panel } from "../kit/parts.js";
+import { button, notice, pageHeader, panel } from "../kit/parts.js";
 import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
 import { dealFields, ruleFields, SECONDS } from "./config-fields.js";
@@ -30,6 +30,8 @@ const NEW_PRESET = {
 };
 
 type Values = typeof NEW_PRESET;
+
+const SUGGESTED_RETENTION_DAYS = "30";
 
 const EXAMPLE_PLAYERS = ["Player 1", "Player 2"];
 
@@ -150,7 +152,20 @@ class PresetEditor extends ConsoleElement {
           min: 1,
         })}
       </div>
+      ${form.values.retentionDays.trim() ? nothing : this.#retentionAdvice()}
       ${fieldGroup(form, "durationRangeMs", { label: "Hosting" }, hosting)}`;
+  }
+
+  #retentionAdvice(): TemplateResult {
+    const accept = (): void => {
+      this.#form.set({ retentionDays: SUGGESTED_RETENTION_DAYS });
+      this.querySelector<HTMLElement>("[name=retentionDays]")?.focus();
+    };
+    return notice(
+      "warning",
+      html`<p>Every game from this preset is kept for ever, and Firestore bills for storing it.</p>
+        ${button(`Keep games for ${SUGGESTED_RETENTION_DAYS} days`, accept, "small")}`,
+    );
   }
 }
 

@@ -62,6 +62,13 @@ const COLUMNS: Column<Schemas["Preset"]>[] = [
       playersMayHost ? badge("success", "Any player") : badge("neutral", "Admins"),
   },
   {
+    heading: "Games kept",
+    cell: ({ retentionDays }) =>
+      retentionDays
+        ? `${retentionDays} ${retentionDays === 1 ? "day" : "days"}`
+        : badge("warning", "For ever"),
+  },
+  {
     heading: "Actions",
     kind: "actions",
     cell: ({ presetId }) =>
