@@ -18,8 +18,10 @@ const POOL: Collection = Collection::expiring("sharedPowerups");
 const BOARDS: Collection = Collection::expiring("powerupBoards");
 const HISTORY: Collection = Collection::expiring("powerupHistory");
 const PRESETS: Collection = Collection::lasting("powerupPresets");
+const HOSTS: Collection = Collection::expiring("powerupHosts");
 
-pub(crate) const COLLECTIONS: &[Collection] = &[CONFIG, ROSTER, STATE, SEAT, POOL, BOARDS, HISTORY, PRESETS];
+pub(crate) const COLLECTIONS: &[Collection] =
+    &[CONFIG, ROSTER, STATE, SEAT, POOL, BOARDS, HISTORY, PRESETS, HOSTS];
 
 const ALL_GAMES: QueryShape = QueryShape::of(ROSTER)
     .everywhere()
@@ -46,6 +48,19 @@ pub struct StoredBoard {
     /// See [`Seat::board_stamp`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat_stamp: Option<String>,
+}
+
+/// The matches that a player has lately created. Some may have ended since.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HostedMatches {
+    pub matches: Vec<HostedMatch>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HostedMatch {
+    pub game_id: GameId,
+    pub counts_until: Timestamp,
 }
 
 #[derive(Debug, Clone)]
@@ -107,6 +122,10 @@ impl GamePaths {
 /// Newest first. It can be filtered by `status`.
 pub fn all_games() -> Query<Roster> {
     ALL_GAMES.under("")
+}
+
+pub fn hosted_matches(host: &PlayerId) -> Path<HostedMatches> {
+    HOSTS.document("", host)
 }
 
 pub fn preset(id: &PresetId) -> Path<Preset> {

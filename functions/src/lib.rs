@@ -16,7 +16,7 @@ pub mod tools;
 
 pub use app::{Refusal, Service};
 pub use platform::{
-    Caller, CallerKind, Clock, Config, ConfigError, Credentials, Deadlines, KEY_PREFIX, KeyUrls,
+    Caller, CallerKind, Clock, Config, ConfigError, Credentials, Deadlines, KEY_PREFIX, KeyUrls, Quotas,
     ServiceRefusal, StartError, Status, Tokens, Variables, http::shutdown_signal, key_hash, log_as_json,
     store,
 };

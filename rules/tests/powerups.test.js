@@ -9,6 +9,7 @@ describeAccess("Who may use the documents of Hint, Fog and Peep", {
   documents: [
     { path: "powerupPresets/duel", ...admins },
     { path: "powerupReceipts/receipt", ...nobody },
+    { path: "powerupHosts/ada", ...nobody },
     { path: "games/match/powerupConfig/current", data: { seed: "secret" }, ...admins },
     {
       path: "games/match/powerupRoster/current",

@@ -93,6 +93,8 @@ pub enum BingoRefusal {
     TileNotCompleted { tile_id: TileId },
     #[error("This submission has already been reviewed.")]
     AlreadyReviewed { status: SubmissionStatus },
+    #[error("A member can have at most {max} submissions in review. Wait until some have been reviewed.")]
+    TooManyPendingSubmissions { max: usize },
 }
 
 impl BingoRefusal {

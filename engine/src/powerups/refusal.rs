@@ -60,6 +60,9 @@ pub enum PowerupRefusal {
     /// The preset does not let a player create a match, or not with this `field`.
     #[error("{advice}")]
     HostingNotAllowed { field: &'static str, advice: &'static str },
+    /// The caller hosts `max` unfinished matches that are less than a day old.
+    #[error("A player can host at most {max} open matches. End or leave one first.")]
+    TooManyOpenMatches { max: usize },
 }
 
 impl PowerupRefusal {

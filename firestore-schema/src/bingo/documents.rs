@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use powerups_engine::{
     Name, PlayerId, Timestamp,
     bingo::{
-        BingoEvent, BotKeyId, Counters, EffectId, Layout, Team, TeamBoard, TeamId, TeamMember, TeamProfile,
-        TileText,
+        BingoEvent, BotKeyId, Counters, EffectId, Layout, SubmissionId, Team, TeamBoard, TeamId, TeamMember,
+        TeamProfile, TileText,
     },
 };
 use schemars::JsonSchema;
@@ -128,6 +128,12 @@ impl From<&Team> for PublicTeam {
     fn from(team: &Team) -> Self {
         Self { profile: team.profile.clone(), score: team.score, board: team.board.clone() }
     }
+}
+
+/// The submissions that a member has sent for review. Some may have been reviewed since.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PendingSubmissions {
+    pub ids: Vec<SubmissionId>,
 }
 
 /// A history entry's `progressChanged`, kept apart because every participant can read the entry.

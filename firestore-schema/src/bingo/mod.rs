@@ -5,8 +5,8 @@ mod formats;
 mod packed_hand;
 
 pub use documents::{
-    BotKey, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState, PublicTeam, Stamps,
-    StoredKey, TeamRoster, TileTexts,
+    BotKey, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState, PendingSubmissions,
+    PublicTeam, Stamps, StoredKey, TeamRoster, TileTexts,
 };
 pub use formats::{EffectDocument, SubmissionDocument, TeamDocument};
 use powerups_engine::{
@@ -212,6 +212,10 @@ impl EventPaths {
 
     pub fn reported_total(&self, player: &PlayerId, tile: &TileId) -> Path<ReportedTotal> {
         INTERNAL.document(&self.0, format_args!("total-{}", fingerprint(&[player.as_str(), tile.as_str()])))
+    }
+
+    pub fn pending_submissions(&self, member: &PlayerId) -> Path<PendingSubmissions> {
+        INTERNAL.document(&self.0, format_args!("pending-{member}"))
     }
 
     pub fn member(&self, player: &PlayerId) -> Path<Membership> {

@@ -38,6 +38,7 @@ impl HasStatus for BingoRefusal {
             | TileNotLocked { .. }
             | TileCompleted { .. }
             | TileNotCompleted { .. }
+            | TooManyPendingSubmissions { .. }
             | AlreadyReviewed { .. } => Status::FailedPrecondition,
         }
     }

@@ -23,7 +23,7 @@ pub mod store;
 
 pub(crate) use background::Background;
 pub use clock::Clock;
-pub use config::{Config, ConfigError, Deadlines, KeyUrls, Tokens, Variables};
+pub use config::{Config, ConfigError, Deadlines, KeyUrls, Quotas, Tokens, Variables};
 pub use credentials::Credentials;
 pub use error::{HasStatus, ServiceRefusal, Status};
 pub(crate) use feature::{Feature, FollowUp, Running};

@@ -5,6 +5,7 @@ mod inspect;
 mod lifecycle;
 mod membership;
 mod moves;
+mod open_matches;
 mod play;
 mod presets;
 mod refusals;

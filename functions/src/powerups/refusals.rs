@@ -19,6 +19,7 @@ impl HasStatus for PowerupRefusal {
             | GameNotFinished
             | GameFinished
             | GameFull { .. }
+            | TooManyOpenMatches { .. }
             | PowerupAlreadyActive { .. }
             | PowerupUnavailable { .. } => Status::FailedPrecondition,
         }

@@ -10,7 +10,7 @@ use powerups_firestore_schema::{Scope, powerups::preset};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::stored_game::StoredGame;
+use super::{open_matches, stored_game::StoredGame};
 use crate::platform::{
     Caller, Refusal, ServiceRefusal,
     operation::{Access, Command, Lookup, Operation},
@@ -151,6 +151,9 @@ impl Command for CreateGame {
         let stored = StoredGame::of(&game_id);
         let named = self.player_ids.as_ref().filter(|_| caller.is_admin());
         stored.want_new(tx, named.map_or(std::slice::from_ref(&caller.id), Players::as_slice));
+        if !caller.is_admin() {
+            open_matches::expect(tx, &caller.id);
+        }
         // Thousands of matches share a preset, and would queue behind each other's guards on it.
         let preset = tx.get_unguarded(&preset(&self.preset_id))?.ok_or(PowerupRefusal::PresetNotFound)?;
 
@@ -164,6 +167,9 @@ impl Command for CreateGame {
         let (game, change) = preset.create_match(request, tx.dice())?;
         if stored.find(tx)?.is_some() {
             return Err(PowerupRefusal::GameExists.into());
+        }
+        if let Some(host) = &game.roster.host_id {
+            open_matches::add(tx, host, &game_id)?;
         }
         let join_code = game.setup.hosting.iter().map(|hosting| hosting.join_code.as_str()).collect();
         tx.expire_writes_at(game.retention_end(tx.now()));

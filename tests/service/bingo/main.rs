@@ -4,6 +4,7 @@ mod effects;
 mod events;
 mod fleet;
 mod library;
+mod pending;
 mod privacy;
 mod races;
 mod running;

@@ -6,6 +6,7 @@ mod hosting;
 mod identity;
 mod lifecycle;
 mod moves;
+mod open_matches;
 mod peeping;
 mod play;
 mod protocol;

@@ -1632,6 +1632,11 @@ export interface components {
             /** @constant */
             reason: "already_reviewed";
             status: components["schemas"]["SubmissionStatus"];
+        } | {
+            /** @constant */
+            reason: "too_many_pending_submissions";
+            /** Format: uint */
+            max: number;
         };
         /** @description The defense that answered an attack. */
         BlockedBy: {
@@ -3174,6 +3179,11 @@ export interface components {
             reason: "hosting_not_allowed";
             field: string;
             advice: string;
+        } | {
+            /** @constant */
+            reason: "too_many_open_matches";
+            /** Format: uint */
+            max: number;
         };
         /**
          * @description Which Fogs block a Peep: those that began before it, or all of them.

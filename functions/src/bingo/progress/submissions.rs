@@ -14,6 +14,7 @@ use powerups_firestore_schema::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::pending;
 use crate::{
     bingo::{
         routes::operation,
@@ -47,7 +48,9 @@ impl Command for SubmitProgress {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
-        foresight::expect_rewards(tx, &EventPaths::of(&self.event_id), &self.tile_id);
+        let paths = EventPaths::of(&self.event_id);
+        foresight::expect_rewards(tx, &paths, &self.tile_id);
+        pending::expect(tx, &paths, &caller.id);
         let (mut stored, actor, team_id) = StoredEvent::for_member(tx, &self.event_id, caller)?;
         let claim = Claim {
             tile_id: self.tile_id.clone(),
@@ -56,6 +59,9 @@ impl Command for SubmitProgress {
             note: self.note.clone(),
         };
         let submission = stored.play(tx, actor, |play| play.submit(&team_id, claim))?;
+        if submission.status == SubmissionStatus::Pending {
+            pending::add(tx, &paths, &caller.id, &submission.id)?;
+        }
         Ok(Viewer::Member(team_id).submission(submission)?)
     }
 }

@@ -17,6 +17,9 @@ use crate::platform::{Clock, Credentials};
 
 const FIRESTORE: &str = "https://firestore.googleapis.com";
 pub(crate) const EMULATED_PROJECT: &str = "demo-powerups";
+const USUAL_QUOTA: usize = 200;
+/// One document lists all that counts against a quota, and a full list is checked in one call.
+const LARGEST_QUOTA: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{variable}: {advice}")]
@@ -51,10 +54,20 @@ pub struct Config {
     pub allowed_origins: Option<Vec<String>>,
     /// 0 turns the limit off.
     pub rate_limit_per_minute: u32,
+    pub quotas: Quotas,
     pub pages: PageSettings,
     pub webhook_hosts: Vec<String>,
     pub clock: Clock,
     pub deadlines: Deadlines,
+}
+
+/// How much one player may have stored at once, over all instances. `None` is no limit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Quotas {
+    pub open_matches: Option<usize>,
+    /// In one event.
+    pub pending_submissions: Option<usize>,
 }
 
 /// How callers' tokens are checked.
@@ -184,12 +197,22 @@ impl Config {
             rate_limit_per_minute: variables
                 .parsed("RATE_LIMIT_PER_MINUTE", "give a whole number, or 0 for no limit", number)?
                 .unwrap_or(600),
+            quotas: Quotas {
+                open_matches: quota(&variables, "MAX_OPEN_MATCHES")?,
+                pending_submissions: quota(&variables, "MAX_PENDING_SUBMISSIONS")?,
+            },
             pages,
             webhook_hosts: variables.list("WEBHOOK_HOSTS").unwrap_or_default(),
             clock: Clock::system(),
             deadlines: Deadlines::default(),
         })
     }
+}
+
+fn quota(variables: &Variables, name: &'static str) -> Result<Option<usize>, ConfigError> {
+    let advice = format!("give a whole number up to {LARGEST_QUOTA}, or 0 for no limit");
+    let given = variables.parsed(name, &advice, |text| number(text).filter(|max| *max <= LARGEST_QUOTA))?;
+    Ok(Some(given.unwrap_or(USUAL_QUOTA)).filter(|max| *max > 0))
 }
 
 fn page_settings(variables: &Variables, project: &str, database: &str) -> Result<PageSettings, ConfigError> {

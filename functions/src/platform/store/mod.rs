@@ -60,7 +60,7 @@ pub use tx::{Halt, Tx};
 pub(crate) use versioned::VersionedDocument;
 
 use self::{cache::DocumentCache, job::Job, queue::Queues, rivalry::Rivalries};
-use crate::platform::{Clock, Config, ServiceRefusal, budget::Budget, firestore::Firestore};
+use crate::platform::{Clock, Config, Quotas, ServiceRefusal, budget::Budget, firestore::Firestore};
 
 /// The most commands that wait or run at once, over all queues.
 const MAX_COMMANDS: usize = 2048;
@@ -77,6 +77,7 @@ pub(crate) struct Database {
     firestore: Firestore,
     clock: Clock,
     deadline: Duration,
+    quotas: Quotas,
     cache: DocumentCache,
     queues: Queues,
     rivalries: Rivalries,
@@ -93,6 +94,7 @@ impl Database {
             firestore,
             clock: config.clock.clone(),
             deadline: config.deadlines.operation,
+            quotas: config.quotas,
             cache: DocumentCache::new(),
             queues: Queues::default(),
             rivalries: Rivalries::new(),

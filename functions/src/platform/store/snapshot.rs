@@ -104,6 +104,12 @@ impl<'a> Snapshot<'a> {
         self.loaded.get(key)
     }
 
+    pub fn guess_absent(&mut self, key: &Key) {
+        if self.uses_the_cache() && self.look_up(key).is_none() {
+            self.loaded.insert(key.clone(), Loaded { version: None, is_fresh: false });
+        }
+    }
+
     /// Drops a stale document from the cache, so that this round has to read it. If the round already holds the
     /// document, its precondition will catch it instead.
     pub fn evict_stale(&mut self, key: &Key) {

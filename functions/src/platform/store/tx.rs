@@ -19,7 +19,7 @@ use super::{
     stored::{Content, LoadList, Loading, typed},
     write_set::{Put, WriteSet},
 };
-use crate::platform::{Refusal, ServiceRefusal};
+use crate::platform::{Quotas, Refusal, ServiceRefusal};
 
 /// Why a decision stopped. Pass it on with `?`.
 #[derive(Debug)]
@@ -103,6 +103,10 @@ impl<'round, 'db> Tx<'round, 'db> {
         self.now
     }
 
+    pub fn quotas(&self) -> Quotas {
+        self.snapshot.database.quotas
+    }
+
     /// Secret dice. They roll the same in every attempt at this command.
     pub fn dice(&mut self) -> &mut Dice {
         self.dice.get_or_insert_with(|| Dice::from_seed(self.seed))
@@ -160,6 +164,13 @@ impl<'round, 'db> Tx<'round, 'db> {
             return Err(Halt::NotLoaded);
         };
         Ok(loaded.version.as_ref().map_or(Ok(None), |stored| stored.live(key, self.now))?)
+    }
+
+    /// As [`Tx::edit`], but a round that uses the cache takes a document that it has never seen to be absent, which
+    /// saves a round trip. If it does exist, the commit fails as for any stale document.
+    pub fn edit_likely_absent<D: Document>(&mut self, path: &Path<D>) -> Result<Option<D>, Halt> {
+        self.snapshot.guess_absent(path.key());
+        self.edit(path)
     }
 
     /// A copy to change and put back.

@@ -42,6 +42,7 @@ export const powerupWording = new Wording({
   game_not_running: "The game is not running.",
   game_not_found: "This game does not exist.",
   not_a_player: "You are not a player in this game.",
+  too_many_open_matches: "You are hosting too many matches. End or leave one first.",
 
   fogged: "Fogged!",
   fogStarted: (seconds: number): string => `Fog hides your board for ${inSeconds(seconds)}.`,

@@ -164,6 +164,8 @@ export const bingoWording = new Wording({
   invalid_tiles: "The board has changed. Choose again.",
   tile_locked: "This tile is locked.",
   tile_completed: "Your team has already completed this tile.",
+  too_many_pending_submissions:
+    "Too many of your submissions are in review. Wait until an organiser has seen some.",
 });
 
 export type BingoWords = typeof bingoWording.value;
