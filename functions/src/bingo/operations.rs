@@ -5,7 +5,7 @@ use powerups_engine::bingo::BingoRefusal;
 
 use super::{effects, events, progress, records, stored::require_staff, teams};
 use crate::platform::{
-    Feature,
+    Feature, Instance, Running,
     operation::{Access, Entry, RoleCheck},
 };
 
@@ -69,6 +69,11 @@ impl Feature for Bingo {
             Entry::lookup::<records::ledger::InspectLineCompletions>(),
             Entry::lookup::<records::audit::AuditEvent>(),
         ])
+    }
+
+    fn start(&self, instance: &Instance) -> Running {
+        instance.find_keys_with(|database| progress::live_keys::find(database).boxed());
+        Running::default()
     }
 }
 

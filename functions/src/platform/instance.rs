@@ -8,10 +8,11 @@ use std::{
 use axum::http::HeaderMap;
 
 use super::{
-    AnyRefusal, Background, Caller, Config, Failure, Refusal, ServiceRefusal,
+    AnyRefusal, Background, Caller, CallerKind, Config, Failure, Refusal, ServiceRefusal,
     bodies::{Replies, Uploads},
     firestore::Firestore,
     identity::{Identity, RateLimit, lifetime_of},
+    key_directory::{FindKeys, KeyDirectory},
     operation::Access,
     store::{Database, Reader},
 };
@@ -28,6 +29,7 @@ struct Parts {
     config: Config,
     identity: Identity,
     rate_limit: RateLimit,
+    keys: Arc<KeyDirectory>,
     uploads: Uploads,
     replies: Replies,
     database: Arc<Database>,
@@ -41,6 +43,7 @@ impl Instance {
         Ok(Self(Arc::new(Parts {
             identity: Identity::new(&config),
             rate_limit: RateLimit::per_minute(config.rate_limit_per_minute),
+            keys: KeyDirectory::new(database.clone(), config.deadlines.operation),
             uploads: Uploads::new(config.deadlines.upload),
             replies: Replies::new(),
             database,
@@ -73,6 +76,11 @@ impl Instance {
         &self.0.background
     }
 
+    /// For the feature that has bots' keys.
+    pub fn find_keys_with(&self, find: FindKeys) {
+        self.0.keys.find_with(find);
+    }
+
     pub async fn within_deadline<T>(
         &self,
         work: impl Future<Output = Result<T, Refusal>>,
@@ -96,8 +104,24 @@ impl Instance {
     /// Identifies the caller, and lets them through if they are within their rate and have `access`.
     async fn admit(&self, headers: &HeaderMap, access: Access) -> Result<Caller, ServiceRefusal> {
         let caller = self.0.identity.of_request(headers).await?;
-        self.0.rate_limit.admit(&caller)?;
+        if let Err(limited) = self.0.rate_limit.admit(&caller) {
+            // Boxed, or every request would carry room for it.
+            if access != Access::Bot || !Box::pin(self.proves_its_key(&caller)).await {
+                return Err(limited);
+            }
+            self.0.rate_limit.admit(&caller)?;
+        }
         access.admit(&caller).map(|()| caller)
+    }
+
+    /// Gives a real key its own allowance, when others have used up the one that unproven keys share.
+    async fn proves_its_key(&self, caller: &Caller) -> bool {
+        let CallerKind::Key { hash } = &caller.kind else { return false };
+        let is_proven = self.0.rate_limit.knows(caller) || self.0.keys.has(hash).await;
+        if is_proven {
+            self.0.rate_limit.note_success(caller);
+        }
+        is_proven
     }
 
     /// Admits the caller, does `work`, and logs how it went. `work` also runs for a caller who was refused, since

@@ -3,6 +3,7 @@ mod clan;
 mod effects;
 mod events;
 mod fleet;
+mod junk_keys;
 mod library;
 mod pending;
 mod privacy;

@@ -3,6 +3,7 @@
 pub(super) mod board;
 pub(super) mod bot_keys;
 pub(super) mod corrections;
+pub(super) mod live_keys;
 mod pending;
 mod reported_totals;
 pub(super) mod reports;

@@ -16,7 +16,8 @@ type Limiter = Arc<DefaultDirectRateLimiter>;
 pub(crate) struct RateLimit {
     quota: Option<Quota>,
     callers: Cache<(&'static str, PlayerId), Limiter>,
-    /// Anyone can make keys up, and each costs a read to refuse, so they all share one allowance.
+    /// Anyone can make keys up, and each costs a read to refuse, so they all share one allowance. The key
+    /// directory keeps real ones from depending on it.
     unproven_keys: Option<Limiter>,
 }
 
@@ -31,6 +32,11 @@ impl RateLimit {
         if let (CallerKind::Key { .. }, Some(quota)) = (&caller.kind, self.quota) {
             self.limiter_of(caller, quota);
         }
+    }
+
+    /// Whether the caller has an allowance of its own.
+    pub fn knows(&self, caller: &Caller) -> bool {
+        self.callers.contains_key(&name_of(caller))
     }
 
     /// Admins are not limited: a game's backend may record every player's moves.
