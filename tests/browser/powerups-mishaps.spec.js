@@ -55,6 +55,46 @@ test("a rival's board reaches the browser only during a Peep", async ({ page, ad
   expect(received()).not.toMatch(/271828|161803/);
 });
 
+test("a Peep fetches only the board on screen, and that once for each move", async ({
+  page,
+  admin,
+  emulator,
+}) => {
+  const received = await recordTraffic(page);
+  const gameId = await newGame(admin, { durationsMs: LONG });
+  await admin.call("addPlayer", { gameId, playerId: "elk" });
+  await admin.call("recordMove", { gameId, playerId: "elk", board: [[271_828]] });
+  const owl = await owlIn(emulator, gameId);
+  await owl.record([[314_159]]);
+  const fox = await openSeat(page, gameId, "fox");
+  await fox.ready();
+  await fox.use("Peep");
+  await expect.poll(() => received().match(/boardTag/g)?.length ?? 0).toBeGreaterThan(2);
+  await expect(page.getByText("314159")).toHaveCount(1);
+  await owl.record([[161_803]]);
+  await expect(page.getByText("161803")).toHaveCount(1);
+  expect(received().match(/314159|271828/g)).toEqual(["314159"]);
+});
+
+test("moves count after a reload, whatever number another device has left", async ({ page, admin }) => {
+  const gameId = await newGame(admin);
+  const stored = () => admin.read(`games/${gameId}/powerupBoards/fox`);
+  const fox = await openSeat(page, gameId, "fox");
+  for (const moveNumber of [1, 2 ** 52, Number.MAX_SAFE_INTEGER]) {
+    await expect.poll(stored).toBeDefined();
+    await admin.call("recordMove", {
+      gameId,
+      playerId: "fox",
+      board: JSON.parse((await stored()).board),
+      moveNumber,
+    });
+    await page.reload();
+    await fox.ready();
+    const cell = await fox.move(7);
+    await expect.poll(async () => JSON.parse((await stored()).board).flat()[cell]).toBe(7);
+  }
+});
+
 test("Fog lasts five seconds on a clock that is a minute fast", async ({ page, admin, emulator }) => {
   const skew = 60_000;
   await page.clock.setSystemTime(Date.now() + skew);
