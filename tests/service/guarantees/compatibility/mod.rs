@@ -44,6 +44,9 @@ fn lines_of(name: &str) -> Vec<Value> {
         .collect()
 }
 
+/// What counts against the quotas. The first release stored none of it.
+const QUOTAS: &str = "../format-1-quotas.jsonl";
+
 fn recorded_result(operation: &str) -> Value {
     lines_of("calls.jsonl").into_iter().rfind(|call| call["operation"] == operation).unwrap()["result"].take()
 }
@@ -85,7 +88,7 @@ fn includes(now: &Value, then: &Value) -> bool {
 #[test]
 fn the_fixtures_hold_every_kind_of_document() {
     let mut kinds = BTreeSet::new();
-    for document in lines_of("documents.jsonl") {
+    for document in ["documents.jsonl", QUOTAS].into_iter().flat_map(lines_of) {
         let mut segments = document["key"].as_str().unwrap().rsplit('/');
         let (id, collection) = (segments.next().unwrap(), segments.next().unwrap());
         kinds.extend([collection.to_owned(), format!("{collection}/{}", id.split('-').next().unwrap())]);
@@ -164,4 +167,22 @@ async fn the_stored_event_plays_on() {
         posts.lock().unwrap().iter().any(|post| post.contains("row 1"))
     })
     .await;
+}
+
+#[tokio::test]
+async fn quotas_count_what_their_documents_list_and_nothing_from_before() {
+    for (has_lists, outcomes) in
+        [(false, ["ok", "ok"]), (true, ["too_many_open_matches", "too_many_pending_submissions"])]
+    {
+        let Reopened { world, .. } = &reopen().await;
+        for list in lines_of(QUOTAS).into_iter().filter(|_| has_lists) {
+            world.database.edit(list["key"].as_str().unwrap(), list["fields"].clone()).await;
+        }
+        world.clock.advance_ms(600_000);
+        let server =
+            Server::start(world.config(&[("MAX_OPEN_MATCHES", "1"), ("MAX_PENDING_SUBMISSIONS", "1")])).await;
+        let created = server.player("ann").reason("createGame", json!({"presetId": "duel"})).await;
+        let claim = json!({"eventId": "e", "tileId": "B2"});
+        assert_eq!([created, server.player("bob").reason("submitProgress", claim).await], outcomes);
+    }
 }
