@@ -61,6 +61,10 @@ pub fn working_webhooks() -> Query<Webhook> {
     ALL_WEBHOOKS.under("").equal("isRetired", Some(false))
 }
 
+pub(crate) fn outbox_names(event: &EventId) -> Query<()> {
+    QueryShape::of(OUTBOX).names_under(webhook(event).key())
+}
+
 pub fn outbox_message(event: &EventId, sequence: u64) -> Path<OutboxMessage> {
     OUTBOX.document(webhook(event).key(), sequence_id(sequence))
 }

@@ -14,4 +14,4 @@ mod receipt;
 pub use indexes::{QUERIES, indexes_file};
 pub use path::{Collection, Document, Key, Path, sequence_id};
 pub use query::{Cursor, Direction, Query, QueryShape};
-pub use receipt::{Receipt, Scope};
+pub use receipt::{CheckpointPart, Receipt, Scope, checkpoint_part};

@@ -49,10 +49,23 @@ impl QueryShape {
         Self { array: Some(array), ..self }
     }
 
+    /// [`QueryShape::under`], for the documents' names alone.
+    pub fn names_under(self, parent: &str) -> Query<()> {
+        self.under::<()>(parent).names()
+    }
+
     /// The query on the collection of the document `parent`, or of the root where that is empty.
     pub fn under<D>(self, parent: &str) -> Query<D> {
         let parent = parent.to_owned();
-        Query { shape: self, parent, filters: Vec::new(), after: None, limit: None, finds: PhantomData }
+        Query {
+            shape: self,
+            parent,
+            filters: Vec::new(),
+            after: None,
+            limit: None,
+            reads_fields: true,
+            finds: PhantomData,
+        }
     }
 }
 
@@ -71,6 +84,7 @@ pub struct Query<D> {
     filters: Vec<Value>,
     after: Option<Cursor>,
     limit: Option<usize>,
+    reads_fields: bool,
     finds: PhantomData<fn() -> D>,
 }
 
@@ -105,6 +119,12 @@ impl<D> Query<D> {
     #[must_use]
     pub fn limit(self, limit: usize) -> Self {
         Self { limit: Some(limit), ..self }
+    }
+
+    /// The same documents, without their fields.
+    pub fn names(self) -> Query<()> {
+        let Self { shape, parent, filters, after, limit, .. } = self;
+        Query { shape, parent, filters, after, limit, reads_fields: false, finds: PhantomData }
     }
 
     /// `None` unless a page of this query could have ended at `cursor`, which has been in a caller's hands.
@@ -152,6 +172,9 @@ impl<D> Query<D> {
         }
         if let Some(limit) = self.limit {
             query["limit"] = limit.into();
+        }
+        if !self.reads_fields {
+            query["select"] = json!({"fields": [{"fieldPath": "__name__"}]});
         }
         query
     }

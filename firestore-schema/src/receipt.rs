@@ -16,6 +16,17 @@ pub struct Receipt {
     pub reply: String,
 }
 
+/// A piece of the JSON in which a long lookup notes how far it has come.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckpointPart {
+    pub text: String,
+}
+
+/// It lies among the receipts, since it too expires and is for no client to read.
+pub fn checkpoint_part(id: u128, part: u8) -> Path<CheckpointPart> {
+    RECEIPTS.document("", format_args!("checkpoint-{id:x}-{part}"))
+}
+
 /// What a command concerns. Commands of one scope queue together, and share a space of request ids.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Scope {

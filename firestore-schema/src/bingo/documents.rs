@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use powerups_engine::{
-    Name, PlayerId, Timestamp,
+    EventId, Name, PlayerId, Timestamp,
     bingo::{
         BingoEvent, BotKeyId, Counters, EffectId, Layout, SubmissionId, Team, TeamBoard, TeamId, TeamMember,
         TeamProfile, TileText,
@@ -31,6 +31,18 @@ pub struct EventHead {
     /// The `sequence` of the last message for the webhook.
     #[serde(default)]
     pub outbox: u64,
+    /// The event counts as absent. Its head stays until all else is cleared away, so that no release reuses the id.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_deleted: bool,
+}
+
+/// Says that a deleted event's documents are yet to be cleared away. It is never changed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DeletedEvent {
+    pub event_id: EventId,
+    /// Tells it from the deletion of another event with the same id.
+    pub stamp: String,
 }
 
 /// The `stamp` that each large document now has. Stamps are random rather than counted, since a deleted draft's
@@ -134,6 +146,41 @@ impl From<&Team> for PublicTeam {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PendingSubmissions {
     pub ids: Vec<SubmissionId>,
+}
+
+/// Copies of the teams' profiles, for the scoreboard. It may lack some.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TeamProfiles {
+    pub profiles: Vec<TeamProfile>,
+    /// They are current while [`Stamps::rosters`] is this.
+    pub stamp: String,
+}
+
+/// The scoreboard's numbers as a lookup last worked them out. A team that is not listed had none.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tallies {
+    pub teams: BTreeMap<TeamId, Tally>,
+    /// The last ledger entry and the last line completion that they include.
+    pub ledger: u64,
+    pub lines: u64,
+    /// They count only while [`Stamps::setup`] is this.
+    pub stamp: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tally {
+    pub score: i64,
+    pub tiles: usize,
+    pub lines: usize,
+}
+
+impl From<&PublicTeam> for Tally {
+    fn from(team: &PublicTeam) -> Self {
+        Self { score: team.score, tiles: team.board.completed.len(), lines: team.board.lines.len() }
+    }
 }
 
 /// A history entry's `progressChanged`, kept apart because every participant can read the entry.

@@ -5,8 +5,8 @@ mod formats;
 mod packed_hand;
 
 pub use documents::{
-    BotKey, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState, PendingSubmissions,
-    PublicTeam, Stamps, StoredKey, TeamRoster, TileTexts,
+    BotKey, DeletedEvent, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState,
+    PendingSubmissions, PublicTeam, Stamps, StoredKey, Tallies, Tally, TeamProfiles, TeamRoster, TileTexts,
 };
 pub use formats::{EffectDocument, SubmissionDocument, TeamDocument};
 use powerups_engine::{
@@ -21,7 +21,9 @@ use powerups_engine::{
 use crate::{
     Collection,
     Direction::{Ascending, Descending},
-    Path, Query, QueryShape, sequence_id,
+    Path, Query, QueryShape,
+    discord::outbox_names,
+    sequence_id,
 };
 
 const LIBRARY: Collection = Collection::lasting("bingoEffectLibrary");
@@ -29,6 +31,7 @@ const LIBRARY_STATE: Collection = Collection::lasting("bingoLibraryState");
 /// At the root, because an earned effect is removed by its id alone and expires whatever its event.
 const EARNED: Collection = Collection::lasting("bingoEarnedEffects");
 const EVENTS: Collection = Collection::lasting("bingoEvents");
+const DELETED_EVENTS: Collection = Collection::lasting("bingoDeletedEvents");
 /// What no client reads, and no query looks for.
 const INTERNAL: Collection = Collection::lasting("bingoInternal");
 const MEMBERS: Collection = Collection::lasting("bingoMembers");
@@ -47,6 +50,7 @@ pub(crate) const COLLECTIONS: &[Collection] = &[
     LIBRARY_STATE,
     EARNED,
     EVENTS,
+    DELETED_EVENTS,
     INTERNAL,
     MEMBERS,
     ROSTERS,
@@ -76,6 +80,7 @@ const ALL_EVENTS: QueryShape = QueryShape::of(EVENTS)
     .filtered_by(&["status"])
     .searched_in("moderatorIds");
 const EVENTS_BY_EFFECT: QueryShape = QueryShape::of(EVENTS).searched_in("reservedEffectIds");
+const ALL_DELETED_EVENTS: QueryShape = QueryShape::of(DELETED_EVENTS);
 const MEMBERSHIPS: QueryShape =
     QueryShape::of(MEMBERS).everywhere().ordered_by("joinedAt", Descending).filtered_by(&["playerId"]);
 const ALL_TEAMS: QueryShape = QueryShape::of(TEAMS);
@@ -98,6 +103,7 @@ pub(crate) const QUERIES: &[QueryShape] = &[
     EARNED_BY_END,
     ALL_EVENTS,
     EVENTS_BY_EFFECT,
+    ALL_DELETED_EVENTS,
     MEMBERSHIPS,
     ALL_TEAMS,
     NEWEST_HISTORY,
@@ -148,6 +154,34 @@ pub fn events_granting(effect: &EffectId) -> Query<EventRecord> {
     EVENTS_BY_EFFECT.under("").containing(Some(effect))
 }
 
+pub fn deleted_event(id: &EventId) -> Path<DeletedEvent> {
+    DELETED_EVENTS.document("", id)
+}
+
+pub fn deleted_events() -> Query<DeletedEvent> {
+    ALL_DELETED_EVENTS.under("")
+}
+
+/// Lists all that a deleted event leaves, apart from its receipts. Queries in the order of ids need no index.
+pub fn remains_of(event: &EventId) -> Vec<Query<()>> {
+    let own = [
+        MEMBERS,
+        INTERNAL,
+        ROSTERS,
+        TEAMS,
+        TEAM_STATES,
+        LINE_COMPLETIONS,
+        HISTORY,
+        LEDGER,
+        LIVE,
+        SUBMISSIONS,
+    ];
+    let shapes = own.map(QueryShape::of).into_iter().chain([QueryShape::of(TILE_COMPLETIONS).everywhere()]);
+    let paths = EventPaths::of(event);
+    let below = shapes.map(|shape| shape.names_under(paths.root()));
+    below.chain([earned_effects(event).names(), outbox_names(event)]).collect()
+}
+
 /// The most recently joined first.
 pub fn memberships(player: &PlayerId) -> Query<Membership> {
     MEMBERSHIPS.under("").equal("playerId", Some(player))
@@ -194,6 +228,14 @@ impl EventPaths {
 
     pub fn history_totals(&self) -> Path<HistoryTotals> {
         INTERNAL.document(&self.0, "totals")
+    }
+
+    pub fn profiles(&self) -> Path<TeamProfiles> {
+        INTERNAL.document(&self.0, "profiles")
+    }
+
+    pub fn tallies(&self) -> Path<Tallies> {
+        INTERNAL.document(&self.0, "tallies")
     }
 
     pub fn hidden_amount(&self, history_sequence: u64) -> Path<HiddenAmount> {

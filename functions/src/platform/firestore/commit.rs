@@ -8,6 +8,8 @@ pub(crate) enum Change<'a> {
     /// Replaces the document with these encoded fields.
     Set(&'a [u8]),
     Delete,
+    /// Deletes the document if there is one, whatever its `updateTime`.
+    Erase,
     /// Changes nothing, not even `updateTime`, but fails the commit unless the document is as expected.
     Guard,
     /// Sets one field of a document that exists, whatever its `updateTime`.
@@ -37,6 +39,7 @@ struct Commit<'a> {
 enum WireWrite<'a> {
     Set { update: Fields<'a>, current_document: Precondition<'a> },
     Delete { delete: String, current_document: Precondition<'a> },
+    Erase { delete: String },
     Masked { update: Value, update_mask: Mask, current_document: Precondition<'a> },
 }
 
@@ -69,6 +72,7 @@ pub(super) fn body(root: &str, writes: &[Write], transaction: Option<&str>) -> s
                 current_document,
             },
             Change::Delete => WireWrite::Delete { delete: name, current_document },
+            Change::Erase => WireWrite::Erase { delete: name },
             // An update would create the document.
             Change::Guard if write.expects.is_none() => WireWrite::Delete { delete: name, current_document },
             Change::Guard => WireWrite::Masked {

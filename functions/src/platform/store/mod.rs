@@ -19,6 +19,7 @@
 //! A lookup changes nothing, so it skips all that and uses a [`Reader`].
 
 mod cache;
+mod erasure;
 mod idempotency;
 mod job;
 mod observer;
@@ -31,6 +32,7 @@ mod rivalry;
 mod round;
 mod sent;
 mod snapshot;
+mod steps;
 mod stored;
 mod tx;
 mod versioned;
@@ -45,6 +47,7 @@ use std::{
     time::Duration,
 };
 
+pub(crate) use erasure::Erasure;
 pub(crate) use idempotency::{IdempotencyKey, content_hash};
 pub(crate) use job::{Answer, Decide};
 pub(crate) use observer::{ObservedDocuments, Observer};
@@ -52,6 +55,7 @@ pub use paging::{Found, Limit, Page, PageToken};
 use powerups_engine::PlayerId;
 use powerups_firestore_schema::Scope;
 pub use reader::Reader;
+pub(crate) use steps::{ResumeToken, Steps};
 use tokio::{
     sync::Semaphore,
     time::{Instant, timeout_at},

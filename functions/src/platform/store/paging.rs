@@ -43,8 +43,7 @@ impl<T> Page<T> {
         let has_more = limit.is_some_and(|limit| items.len() > limit.0);
         items.truncate(limit.map_or(usize::MAX, Limit::get));
         let last = items.last().filter(|_| has_more);
-        let next_page_token =
-            last.map(|last| PageToken(Cursor { key: id_of(last).to_owned(), position: None }));
+        let next_page_token = last.map(|last| PageToken::after(id_of(last)));
         Ok(Self { items, next_page_token })
     }
 
@@ -68,7 +67,9 @@ impl<D> Page<Found<D>> {
 pub struct Limit(usize);
 
 impl Limit {
-    pub(super) const MAX: Self = Self(MAX_LIMIT as usize);
+    pub(crate) const MAX: Self = Self(MAX_LIMIT as usize);
+    /// For the service's own reading of small documents, in fewer round trips.
+    pub(crate) const BULK: Self = Self(500);
 
     pub fn get(self) -> usize {
         self.0
@@ -110,6 +111,13 @@ impl JsonSchema for Limit {
 #[serde(try_from = "String", into = "String")]
 #[schemars(inline)]
 pub struct PageToken(pub Cursor);
+
+impl PageToken {
+    /// For [`Page::out_of`] to go on after the item with this id.
+    pub(crate) fn after(id: &str) -> Self {
+        Self(Cursor { key: id.to_owned(), position: None })
+    }
+}
 
 impl TryFrom<String> for PageToken {
     type Error = &'static str;

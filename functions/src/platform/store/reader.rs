@@ -21,8 +21,10 @@ use crate::platform::{
 };
 
 pub struct Reader<'a> {
-    database: &'a Database,
-    consistency: Consistency,
+    pub(super) database: &'a Database,
+    pub(super) consistency: Consistency,
+    /// Set for a long read, in which nothing may expire halfway.
+    pub(super) stopped_clock: Option<Timestamp>,
     to_load: LoadList,
     loaded: HashMap<Key, Version>,
     faults: u32,
@@ -35,6 +37,7 @@ impl<'a> Reader<'a> {
         Self {
             database,
             consistency: Consistency::Latest,
+            stopped_clock: None,
             to_load: LoadList::new(),
             loaded: HashMap::new(),
             faults: 0,
@@ -44,7 +47,7 @@ impl<'a> Reader<'a> {
 
     /// The time now. Ask after loading, so that an effect which ended meanwhile is not shown as running.
     pub fn now(&self) -> Timestamp {
-        self.database.clock.now()
+        self.stopped_clock.unwrap_or_else(|| self.database.clock.now())
     }
 
     /// Adds `path` to the next call to Firestore, so that several documents take one round trip.
@@ -76,6 +79,19 @@ impl<'a> Reader<'a> {
         self.get(path).await?.ok_or_else(|| ServiceRefusal::missing(path.key()))
     }
 
+    /// As [`Reader::require`], but the reader does not keep the document.
+    pub(crate) async fn take<D: Document>(&mut self, path: &Path<D>) -> Result<Arc<D>, ServiceRefusal> {
+        let document = self.require(path).await;
+        self.loaded.remove(path.key());
+        document
+    }
+
+    /// Forgets what it has read, and reads the database as it was at `read_time` from here on.
+    pub(super) fn rewind(&mut self, read_time: String) {
+        self.consistency = Consistency::At(read_time);
+        self.loaded.clear();
+    }
+
     /// Takes the document from the cache if `is_current` accepts it, and otherwise reads it. `is_current` should
     /// compare its stamp with the one in a document that this reader has read: see
     /// [`Tx::get_vouched`](super::Tx::get_vouched).
@@ -103,6 +119,7 @@ impl<'a> Reader<'a> {
             self.loaded.get(path.key()).and_then(|loaded| Some(loaded.as_ref()?.update_time.as_str()));
         let write = Write { key: path.key(), change: Change::Set(&encoded.fields), expects };
         self.database.firestore.commit(&[write], None).await.ok();
+        self.database.cache.remove(path.key());
     }
 
     pub(super) fn update_time_of<D>(&self, path: &Path<D>) -> Option<String> {
@@ -198,6 +215,9 @@ impl<'a> Reader<'a> {
     /// Loads, in one call, every document that [`Reader::want`] or [`Reader::peek`] has asked for.
     pub async fn load(&mut self) -> Result<(), ServiceRefusal> {
         let to_load = mem::take(&mut self.to_load);
+        if to_load.is_empty() {
+            return Ok(());
+        }
         let answers = loop {
             let _turn = self.database.lookup_calls.acquire().await;
             match self
@@ -218,7 +238,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Waits before a retry, or fails if a retry cannot help.
-    async fn pause_after(&mut self, fault: Fault) -> Result<(), ServiceRefusal> {
+    pub(super) async fn pause_after(&mut self, fault: Fault) -> Result<(), ServiceRefusal> {
         log(&fault);
         self.faults += 1;
         match fault.kind {

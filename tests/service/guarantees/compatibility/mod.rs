@@ -19,6 +19,9 @@ mod recording;
 /// What the stored webhook has for a host. Each run puts its own mock's there.
 const WEBHOOK_HOST: &str = "webhook.invalid";
 
+/// The first release had none of these.
+const LATER_COLLECTIONS: &[&str] = &["bingoDeletedEvents"];
+
 /// A world whose clock stands where the fixtures were made, with an instance that may post to `webhook`.
 async fn stage(webhook: &Loopback) -> (World, Server) {
     let world = World::start().await;
@@ -97,7 +100,8 @@ fn the_fixtures_hold_every_kind_of_document() {
     let collections = overrides.map(|entry| entry["collectionGroup"].as_str().unwrap().to_owned());
     let internal = ["head", "setup", "secrets", "texts", "totals", "amount", "name", "total"];
     let all = collections.chain(internal.map(|kind| format!("bingoInternal/{kind}")));
-    let missing: BTreeSet<_> = all.filter(|kind| !kinds.contains(kind)).collect();
+    let missing: BTreeSet<_> =
+        all.filter(|kind| !kinds.contains(kind) && !LATER_COLLECTIONS.contains(&kind.as_str())).collect();
     assert!(missing.is_empty(), "the fixtures have no {missing:?}");
 }
 
