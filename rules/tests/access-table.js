@@ -33,8 +33,8 @@ const parentOf = (path) => path.slice(0, path.lastIndexOf("/"));
 
 /**
  * `callers`: `{name: {uid, claims?}}`.
- * `documents`: `[{path, data?, get: [name], list: [name]}]`. All are stored before any is tried. `get` names who may
- * read the document, and `list` who may read its whole collection. Nobody may write, or query a collection group.
+ * `documents`: `[{path, data?, isAbsent?, get: [name], list: [name]}]`. They are stored before any is tried. `get` names who
+ * may read the document, and `list` who may read its whole collection. Nobody may write, or query a collection group.
  * `queries`, if given, is `[{where: {field: value}, allowed: [name]}]`: who may read the collection with those filters.
  */
 export function describeAccess(title, { callers, documents }) {
@@ -45,7 +45,9 @@ export function describeAccess(title, { callers, documents }) {
       environment.withSecurityRulesDisabled(async (context) => {
         const database = context.firestore();
         await Promise.all(
-          documents.map(({ path, data }) => setDoc(doc(database, path), data ?? { stored: true })),
+          documents
+            .filter(({ isAbsent }) => !isAbsent)
+            .map(({ path, data }) => setDoc(doc(database, path), data ?? { stored: true })),
         );
       });
 

@@ -5,6 +5,7 @@ const staff = ["admin", "moderator"];
 const redTeam = [...staff, "red"];
 const everyone = [...staff, "red", "blue"];
 const participants = { get: everyone, list: everyone };
+const adminAlone = { get: ["admin"], list: ["admin"] };
 const redAlone = { get: redTeam, list: staff };
 const event = "bingoEvents/clan";
 
@@ -19,6 +20,7 @@ describeAccess("Who may use the documents of bingo", {
   documents: [
     { path: "bingoEffectLibrary/shield", get: ["admin"], list: ["admin"] },
     { path: "bingoLibraryState/current", ...nobody },
+    { path: "bingoDeletedEvents/gone", ...nobody },
     { path: "bingoWebhooks/e", ...nobody },
     { path: "bingoWebhooks/e/bingoOutbox/1", ...nobody },
     {
@@ -67,5 +69,15 @@ describeAccess("Who may use the documents of bingo", {
       get: ["admin", "redElsewhere"],
       list: ["admin", "redElsewhere"],
     },
+
+    // What a deleted event leaves until it is cleared away.
+    { path: "bingoEvents/gone/bingoMembers/ada", data: { teamId: "red" }, ...adminAlone },
+    ...["bingoTeams/red", "bingoTeamStates/red", "bingoRosters/red", "bingoHistory/1"].map((path) => ({
+      path: `bingoEvents/gone/${path}`,
+      ...adminAlone,
+    })),
+    { path: "bingoEarnedEffects/left", data: { eventId: "gone", teamId: "red" }, ...adminAlone },
+    // A user listens to their own membership before there is one.
+    { path: "bingoEvents/future/bingoMembers/ada", isAbsent: true, get: ["admin", "red"], list: ["admin"] },
   ],
 });

@@ -43,6 +43,9 @@ pub enum BingoRefusal {
 
     #[error("There is already an event `{event_id}`. Choose another id.")]
     EventExists { event_id: EventId },
+    /// A large draft with this id was deleted a moment ago. Each try clears more of it away.
+    #[error("The deleted event `{event_id}` was still being cleared away. Try again, or choose another id.")]
+    EventBeingCleared { event_id: EventId },
     #[error("This event has or had a team `{team_id}`. Choose another id.")]
     TeamExists { team_id: TeamId },
     #[error("The library already has an effect `{effect_id}`. Choose another id.")]

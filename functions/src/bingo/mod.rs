@@ -2,10 +2,11 @@
 //!
 //! Its folders form three layers, each of which imports only from those below it:
 //!
-//! - `live`, `discord` and `spreadsheets` carry an event to the world outside.
+//! - `live`, `discord` and `spreadsheets` carry an event to the world outside, and `clearing` removes a deleted one.
 //! - `events`, `teams`, `progress`, `effects` and `records` hold the operations.
 //! - `stored` loads and saves an event, `outbox` stores what to announce, and `views` says who sees what.
 
+mod clearing;
 mod discord;
 mod edits;
 mod effects;
@@ -22,6 +23,7 @@ mod stored;
 mod teams;
 mod views;
 
+pub(crate) use clearing::Clearing;
 pub(crate) use discord::Discord;
 pub(crate) use live::LiveEvents;
 pub(crate) use operations::Bingo;

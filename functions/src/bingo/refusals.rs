@@ -19,6 +19,7 @@ impl HasStatus for BingoRefusal {
             InvalidKey => Status::Unauthenticated,
             NotAParticipant | NotAModerator | InvalidInviteCode => Status::PermissionDenied,
             EventExists { .. } | TeamExists { .. } | EffectExists { .. } => Status::AlreadyExists,
+            EventBeingCleared { .. } => Status::ResourceExhausted,
             EventNotActive { .. }
             | InvalidStatusChange { .. }
             | EventNotDraft

@@ -63,11 +63,11 @@ pub enum ServiceRefusal {
     /// Google's public keys could not be fetched, so the token could not be checked.
     #[error("Tokens cannot be checked just now. Try again shortly.")]
     KeysUnavailable,
-    /// Firestore did not answer. The outcome is unknown.
-    #[error("Firestore is not answering, and the outcome is unknown. Send the same request id again.")]
+    /// Firestore did not answer. The outcome of a change is unknown.
+    #[error("Firestore is not answering. Try again shortly.")]
     StoreUnavailable,
-    /// The request ran out of time. The outcome is unknown.
-    #[error("The request ran out of time, and the outcome is unknown. Send the same request id again.")]
+    /// The request ran out of time. The outcome of a change is unknown.
+    #[error("The request ran out of time.")]
     DeadlineExceeded,
     /// Firestore turns the service down: its role, its database or an index is missing.
     #[error(

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use schemars::SchemaGenerator;
 use serde_json::Value;
 
-use super::{Instance, operation::Entry, store::Observer};
+use super::{Instance, Refusal, operation::Entry, store::Observer};
 
 /// Most features have only operations.
 pub(crate) trait Feature {
@@ -35,8 +35,9 @@ pub(crate) struct Running {
     pub follow_up: Option<FollowUp>,
 }
 
-/// Work that is done after an operation succeeds. The reply waits for it, which keeps the instance's CPU.
+/// Work that is done after some operations. The reply waits for it, which keeps the instance's CPU.
 pub(crate) struct FollowUp {
-    pub operation: &'static str,
+    /// Given an operation's name, and why it was refused if it was.
+    pub is_due: fn(&str, Option<&Refusal>) -> bool,
     pub work: Box<dyn Fn() -> BoxFuture<'static, ()> + Send + Sync>,
 }

@@ -40,6 +40,21 @@ pub struct Failure {
     pub details: Refusal,
 }
 
+impl Failure {
+    /// Unlike a lookup, a command that got no answer may have changed something.
+    pub(crate) fn of_a_command(self) -> Self {
+        let cause = match self.details.as_service() {
+            Some(ServiceRefusal::StoreUnavailable) => "Firestore is not answering",
+            Some(ServiceRefusal::DeadlineExceeded) => "The request ran out of time",
+            _ => return self,
+        };
+        Self {
+            message: format!("{cause}, and the outcome is unknown. Send the same request id again."),
+            ..self
+        }
+    }
+}
+
 impl From<Refusal> for Failure {
     fn from(details: Refusal) -> Self {
         Self { status: details.status(), message: details.to_string(), details }

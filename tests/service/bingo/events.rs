@@ -1,7 +1,7 @@
 //! An event's life, from draft to finish.
 
 use powerups_tests::World;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::clan::*;
 
@@ -122,30 +122,4 @@ async fn a_line_can_be_added_in_play_until_a_team_has_filled_it() {
         assert_eq!(admin.ok("auditEvent", event()).await["differences"], json!([]));
     }
     assert_eq!(scores(&server).await, [0, 90, 0]);
-}
-
-#[tokio::test]
-async fn a_deleted_draft_leaves_nothing_for_a_new_event_with_its_id() {
-    let world = World::start().await;
-    let (server, elsewhere) = (world.instance().await, world.instance().await);
-    draft(&server, json!({"board": grid(8)})).await;
-    let admin = server.admin();
-    admin.ok("updateEvent", about(json!({"board": grid(2)}))).await;
-    admin.ok("updateTeam", about(json!({"teamId": "red", "displayNames": {"red": "Rose"}}))).await;
-    grant(&server, "red", "row-bonus-50").await;
-    grant(&elsewhere, "red", "shield").await;
-    admin.ok("deleteEvent", event()).await;
-    let is_left_over = |key: &String| !key.contains("Library") && !key.contains("powerupReceipts");
-    assert_eq!(world.database.dump().await.into_keys().filter(is_left_over).collect::<Vec<_>>(), [""; 0]);
-
-    admin.ok("createEvent", json!({"id": "e", "name": "New", "board": grid(1)})).await;
-    assert_eq!(elsewhere.admin().ok("getEvent", event()).await["teamIds"], json!([]));
-    assert_eq!(
-        elsewhere
-            .admin()
-            .reason("grantEffect", about(json!({"teamId": "red", "buffDebuffId": "shield"})))
-            .await,
-        "team_not_found"
-    );
-    assert_eq!(elsewhere.player("red").ok("listMyEvents", Value::Null).await["items"], json!([]));
 }

@@ -1,5 +1,6 @@
 mod bots;
 mod clan;
+mod deleting;
 mod effects;
 mod events;
 mod fleet;
@@ -10,5 +11,6 @@ mod privacy;
 mod races;
 mod running;
 mod scale;
+mod scoreboard;
 mod teams;
 mod whole_game;

@@ -11,7 +11,7 @@ fn under(area: &'static str) -> impl Iterator<Item = &'static Entry> {
 }
 
 /// A request that decodes, about blue's A1 and its effect `earned`, with or without the optional `teamId`.
-fn request(api: &Value, entry: &Entry, earned: &Value, names_a_team: bool) -> Value {
+pub fn request(api: &Value, entry: &Entry, earned: &Value, names_a_team: bool) -> Value {
     let samples = json!({
         "eventId": "e", "teamId": "blue", "tileId": "A1", "id": "shield", "buffDebuffId": "shield", "effectId": earned,
         "earnedEffectId": earned, "keyId": "k", "amount": 1, "progress": 1, "points": 1, "name": "Name", "reason": "Why",

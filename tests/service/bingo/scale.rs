@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::clan::*;
 
-async fn add_teams(server: &Server, count: usize) -> Vec<String> {
+pub async fn add_teams(server: &Server, count: usize) -> Vec<String> {
     let (admin, ids) = (server.admin(), (0..count).map(|number| format!("team{number}")).collect::<Vec<_>>());
     join_all(
         ids.iter().map(|id| admin.ok("createTeam", about(json!({"id": id, "name": id, "memberIds": [id]})))),
@@ -145,4 +145,47 @@ async fn the_largest_event_can_be_created_played_and_attacked_with_all() {
                 < 1 << 20
         );
     }
+}
+
+/// Fills the teams' rosters by hand, with uids of 128 digits and names of 255 times `letter`.
+async fn fill_rosters(world: &World, teams: &[String], letter: &str) {
+    let member = |number| {
+        let (uid, name) = (format!("{number:0128}"), letter.repeat(255));
+        json!({"mapValue": {"fields": {"playerId": {"stringValue": uid}, "displayName": {"stringValue": name}}}})
+    };
+    let members = json!({"members": {"arrayValue": {"values": (0..500).map(member).collect::<Vec<_>>()}}});
+    let rosters: Vec<_> = teams.iter().map(|id| format!("bingoEvents/e/bingoRosters/{id}")).collect();
+    for rosters in rosters.chunks(4) {
+        world.database.edit_all(rosters, members.clone()).await;
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_largest_list_of_teams_comes_whole_or_in_pages_within_128_mib() {
+    let (world, server) = running(json!({})).await;
+    let teams = add_teams(&server, 97).await;
+    fill_rosters(&world, &teams, "x").await;
+    let process = world.process().await;
+    let admin = process.admin();
+    let mut whole = Value::Null;
+    // A busy machine may not get through it in a real process's time.
+    powerups_tests::until("the list comes", async || {
+        whole = admin.call("listTeams", event()).await.body["result"].take();
+        !whole.is_null()
+    })
+    .await;
+    assert_eq!((whole["items"].as_array().unwrap().len(), &whole["nextPageToken"]), (100, &Value::Null));
+    let data =
+        powerups_tests::peak_resident_bytes(process.id()) - powerups_tests::resident_code_bytes(process.id());
+    assert!(data < 112 << 20, "{} MiB, and the deployed program's code takes 16", data >> 20);
+
+    let first_page = server.admin().ok("listTeams", about(json!({"limit": 200}))).await;
+    assert!(first_page["nextPageToken"].is_string() && first_page.to_string().len() < 9 << 20);
+    let next = about(json!({"limit": 1, "pageToken": first_page["nextPageToken"]}));
+    let listed = first_page["items"].as_array().unwrap().len();
+    assert!(server.admin().ok("listTeams", next).await["items"][0] == whole["items"][listed]);
+
+    fill_rosters(&world, &teams[..24], "🎲").await;
+    assert_eq!(server.admin().reason("listTeams", event()).await, "limit_exceeded");
 }

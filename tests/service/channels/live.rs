@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use powerups_functions::Deadlines;
-use powerups_tests::{Server, World, unsigned_token, until};
+use powerups_tests::{Server, World, firestore_error, unsigned_token, until};
 use serde_json::{Value, json};
 use tokio_tungstenite::{connect_async, tungstenite::client::IntoClientRequest};
 
@@ -186,6 +186,24 @@ async fn whoever_is_removed_on_any_instance_hears_nothing_that_happens_afterward
     assert_eq!(staying.sequences(3).await, [1, 2, 3]);
     other.admin().ok("updateTeam", about(json!({"teamId": "red", "addMemberIds": ["eve"]}))).await;
     assert_eq!(Socket::after(&server, "eve", 2).await.sequences(1).await, [3]);
+}
+
+#[tokio::test]
+async fn a_deleted_draft_closes_its_sockets_before_it_is_cleared_away() {
+    let (world, server) = running(|deadlines| deadlines.live_poll = Duration::from_millis(50)).await;
+    let other = world.instance().await;
+    world.database.edit("bingoEvents/e", json!({"status": {"stringValue": "draft"}})).await;
+    let mut sockets = [Socket::ready(&server, "ada").await, Socket::ready(&other, "bob").await];
+    world.proxy.meddle(async |call, upstream| match call.verb() {
+        "runQuery" => firestore_error(403, "PERMISSION_DENIED"),
+        _ => upstream.pass(call).await,
+    });
+    other.admin().ok("deleteEvent", about(json!({}))).await;
+    for socket in &mut sockets {
+        assert_eq!(socket.close().await, "4404 event_not_found");
+    }
+    assert_eq!(Socket::after(&server, "ada", 0).await.close().await, "4404 event_not_found");
+    assert!(world.database.get("bingoEvents/e/bingoMembers/ada").await.is_object());
 }
 
 #[tokio::test]

@@ -43,8 +43,11 @@ async fn while_firestore_hangs_requests_end_at_their_deadline_and_a_late_commit_
     let server = Server::start(config).await;
     let gate = Gate::before(&world, |call| call.verb() != "batchGet");
     let (ann, admin) = (server.player("ann"), server.admin());
-    let reasons = tokio::join!(ann.reason("activatePowerup", hint()), admin.reason("listGames", json!({})));
-    assert_eq!([reasons.0, reasons.1], ["deadline_exceeded"; 2]);
+    let replies =
+        <[_; 2]>::from(tokio::join!(ann.call("activatePowerup", hint()), admin.call("listGames", json!({}))));
+    assert_eq!(replies.each_ref().map(|reply| reply.reason()), ["deadline_exceeded"; 2]);
+    // Only a command takes one.
+    assert_eq!(replies.map(|reply| reply.body.to_string().contains("request id")), [true, false]);
     gate.open();
     until("the late commit has ended", async || server.commands_in_flight() == 0).await;
     assert_one_hint_is_spent(&unhurried).await;

@@ -39,7 +39,7 @@ impl Feature for Discord {
         let (sweepers, patience) = (couriers.clone(), config.deadlines.operation / 2);
         // A scheduler calls `expireEffects`, so it comes even when no player does.
         let sweep = FollowUp {
-            operation: ExpireEffects::NAME,
+            is_due: |operation, refusal| operation == ExpireEffects::NAME && refusal.is_none(),
             work: Box::new(move || sweepers.clone().sweep(patience).boxed()),
         };
         Running { observer: Some(couriers), follow_up: Some(sweep), ..Running::default() }

@@ -118,6 +118,8 @@ impl Command for RemoveEarnedEffect {
         let unknown =
             || if caller.is_admin() { BingoRefusal::no_such_effect(id) } else { BingoRefusal::NotAModerator };
         let effect = tx.get(&earned_effect(id))?.ok_or_else(unknown)?;
+        // The effects of a deleted event are stored for a little longer.
+        StoredEvent::find(tx, &effect.event_id)?.ok_or_else(unknown)?;
         let (mut stored, actor) = StoredEvent::for_staff(tx, &effect.event_id, caller)?;
         stored.play(tx, actor, |play| play.remove_effect(id, self.reason.as_ref()))?;
         Ok(Deletion::of(id))

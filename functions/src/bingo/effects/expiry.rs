@@ -24,7 +24,7 @@ const EXPIRIES_AT_ONCE: usize = 500;
 const MINUTE_MS: i64 = 60_000;
 
 /// Records, in every event, the effects whose time is up. They stop working on time whether or not this runs.
-/// It also sends the Discord messages that wait.
+/// It also sends the Discord messages that wait, and clears away what is left of deleted events.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ExpireEffects {}

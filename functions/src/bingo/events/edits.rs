@@ -1,4 +1,4 @@
-//! Creating, changing and deleting events.
+//! Creating and changing events.
 
 use std::collections::BTreeSet;
 
@@ -11,17 +11,16 @@ use powerups_engine::{
 };
 use powerups_firestore_schema::{
     Scope,
-    bingo::{EventPaths, EventSetup, earned_effects, library_effect},
+    bingo::{EventPaths, EventSetup, library_effect},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     bingo::{
-        edits::{Deletion, nullable, patch},
-        outbox,
+        edits::{nullable, patch},
         routes::operation,
-        stored::{StoredEvent, erase_teams, library},
+        stored::{StoredEvent, library},
     },
     platform::{
         Caller, ServiceRefusal,
@@ -127,8 +126,10 @@ impl Command for CreateEvent {
             version: 1,
             created_at: tx.now(),
         })?;
-        if tx.get(&head)?.is_some() {
-            return Err(BingoRefusal::EventExists { event_id: event.id }.into());
+        match tx.get(&head)?.map(|head| head.is_deleted) {
+            Some(true) => return Err(BingoRefusal::EventBeingCleared { event_id: event.id }.into()),
+            Some(false) => return Err(BingoRefusal::EventExists { event_id: event.id }.into()),
+            None => {}
         }
         let setup =
             EventSetup { layout, team_ids: Vec::new(), former_team_ids: Vec::new(), stamp: String::new() };
@@ -191,40 +192,5 @@ impl Command for UpdateEvent {
         event.version += 1;
         stored.save_event(tx, checked(event)?);
         Ok(SavedEvent::of(&stored, texts))
-    }
-}
-
-/// Deletes a draft, with its teams and whatever they were granted.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct DeleteEvent {
-    event_id: EventId,
-}
-
-operation!(DeleteEvent: "deleteEvent", Moderator, DELETE ADMIN "/events/{eventId}" => Deletion);
-
-impl Command for DeleteEvent {
-    fn scope(&self) -> Scope {
-        Scope::Event(self.event_id.clone())
-    }
-
-    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
-        let (stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
-        if stored.event().status != EventStatus::Draft {
-            return Err(BingoRefusal::EventNotDraft.into());
-        }
-        let (paths, counters) = (&stored.paths, stored.head.counters);
-        tx.query(&earned_effects(&self.event_id))?.iter().for_each(|found| tx.delete(&found.path));
-        erase_teams(tx, &stored, &stored.setup.team_ids)?;
-        (1..=counters.history).for_each(|sequence| tx.delete(&paths.history_entry(sequence)));
-        (1..=counters.ledger).for_each(|sequence| tx.delete(&paths.ledger_entry(sequence)));
-        (1..=counters.live).for_each(|sequence| tx.delete(&paths.live_event(sequence)));
-        paths.tile_texts(stored.setup.layout.tiles.len()).iter().for_each(|path| tx.delete(path));
-        outbox::erase(tx, &self.event_id, &stored.head);
-        tx.delete(&paths.secrets());
-        tx.delete(&paths.setup());
-        tx.delete(&paths.event());
-        tx.delete(&paths.head());
-        Ok(Deletion::of(&self.event_id))
     }
 }

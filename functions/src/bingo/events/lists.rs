@@ -111,8 +111,14 @@ impl Lookup for ListMyEvents {
             reader.want(&paths.event());
             reader.want(&paths.team(&member.team_id));
         }
+        reader.load().await?;
         let mut items = Vec::new();
         for member in &page.items {
+            // The members of a deleted event are stored for a little longer.
+            if reader.get(&EventPaths::of(&member.event_id).event()).await.is_ok_and(|event| event.is_none())
+            {
+                continue;
+            }
             match MyEvent::of(reader, member).await {
                 Ok(event) => items.push(event),
                 Err(

@@ -1,5 +1,6 @@
-//! Creating, changing and reading events.
+//! Creating, changing, deleting and reading events.
 
+pub(super) mod deleting;
 pub(super) mod edits;
 pub(super) mod lists;
 

@@ -18,7 +18,8 @@ pub(super) async fn poll(instance: &Instance, feed: &Feed) -> Result<(), Refusal
         known.clone_from(&view.audience);
         false
     });
-    let head = reader.get(&feed.paths.head()).await?.ok_or_else(|| no_such_event(&feed.event_id))?;
+    let head = reader.get(&feed.paths.head()).await?.filter(|head| !head.is_deleted);
+    let head = head.ok_or_else(|| no_such_event(&feed.event_id))?;
     let audience = match known.clone().filter(|known| known.stamps == head.stamps) {
         Some(current) => current,
         None => Audience::read((instance, reader), &feed.paths, &head).await?.into(),

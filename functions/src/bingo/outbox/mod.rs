@@ -7,7 +7,7 @@ pub(super) mod wording;
 use powerups_engine::{DAY_MS, EventId, bingo::Changes};
 use powerups_firestore_schema::{
     bingo::EventHead,
-    discord::{OutboxMessage, outbox_message, webhook},
+    discord::{OutboxMessage, outbox_message},
 };
 
 use crate::platform::store::Tx;
@@ -25,12 +25,4 @@ pub(super) fn add(tx: &mut Tx, event_id: &EventId, head: &mut EventHead, changes
         tx.create(&outbox_message(event_id, head.outbox), OutboxMessage { lines });
     }
     tx.expire_writes_at(None);
-}
-
-/// For a draft that is deleted, whose id can be used again.
-pub(super) fn erase(tx: &mut Tx, event_id: &EventId, head: &EventHead) {
-    (1..=head.outbox).for_each(|sequence| tx.delete(&outbox_message(event_id, sequence)));
-    if head.has_webhook {
-        tx.delete(&webhook(event_id));
-    }
 }

@@ -57,7 +57,7 @@ impl StoredEvent {
         let paths = EventPaths::of(id);
         tx.want_vouched(&paths.event());
         tx.want_vouched(&paths.setup());
-        let Some(head) = tx.edit(&paths.head())? else { return Ok(None) };
+        let Some(head) = tx.edit(&paths.head())?.filter(|head| !head.is_deleted) else { return Ok(None) };
         // Both are asked for before either can halt the decision, so that stale ones load together.
         let record = vouched(tx, &paths.event(), |record| record.stamp == head.stamps.event);
         let setup = vouched(tx, &paths.setup(), |setup| setup.stamp == head.stamps.setup);

@@ -17,6 +17,9 @@ use crate::{
     platform::{Caller, CallerKind, Refusal, ServiceRefusal, store::Reader},
 };
 
+/// The largest team's documents take a few megabytes while they are decoded.
+pub(crate) const TEAMS_AT_ONCE: usize = 10;
+
 /// An event's documents for a lookup. The large ones are read only when asked for.
 pub(crate) struct EventReader {
     pub paths: EventPaths,

@@ -6,7 +6,7 @@ use powerups_engine::{
 };
 use powerups_firestore_schema::{
     Path,
-    bingo::{EventPaths, TeamRoster},
+    bingo::{EventPaths, TeamProfiles, TeamRoster},
 };
 
 use super::event::StoredEvent;
@@ -57,38 +57,38 @@ impl StoredEvent {
     }
 }
 
-/// Makes `after` the team's roster, and saves the team.
+/// Makes `after` the team's roster, and saves the team. It is the only way in which a profile changes.
 pub(crate) fn save_members(
     tx: &mut Tx,
     stored: &mut StoredEvent,
     team: &mut Team,
     (before, after): (&[TeamMember], &[TeamMember]),
 ) -> Result<(), Halt> {
-    stored.stamp_rosters(tx);
+    tx.want(&stored.paths.profiles());
     let change = RosterChange { event_id: &stored.event().id, before, after, now: tx.now() };
     change.apply(&mut team.profile, &mut stored.members(tx))?;
+    let known = tx.edit(&stored.paths.profiles())?.filter(|known| known.stamp == stored.head.stamps.rosters);
+    let mut profiles = known.map(|known| known.profiles).unwrap_or_default();
+    profiles.retain(|other| other.id != team.profile.id && stored.setup.team_ids.contains(&other.id));
+    profiles.push(team.profile.clone());
+    stored.stamp_rosters(tx);
+    tx.put(&stored.paths.profiles(), TeamProfiles { profiles, stamp: stored.head.stamps.rosters.clone() });
     tx.put(&stored.paths.roster(&team.profile.id), TeamRoster { members: after.to_vec() });
     stored.save_team(tx, team.clone())
 }
 
-/// Deletes the teams, with their boards and members. Their earned effects are left to the caller.
-pub(crate) fn erase_teams(tx: &mut Tx, stored: &StoredEvent, ids: &[TeamId]) -> Result<(), Halt> {
+/// Deletes the team, with its board and members. Its earned effects are left to the caller.
+pub(crate) fn erase_team(tx: &mut Tx, stored: &StoredEvent, id: &TeamId) -> Result<(), Halt> {
     let paths = &stored.paths;
-    for id in ids {
-        tx.want(&paths.roster(id));
-        tx.want(&paths.team_state(id));
-    }
-    let mut members = Vec::new();
-    for id in ids {
-        let team = stored.team(tx, id)?;
-        members.extend_from_slice(&tx.require(&paths.roster(id))?.members);
-        team.board.completed.iter().for_each(|home| tx.delete(&paths.tile_completion(id, *home)));
-        team.board.lines.values().for_each(|sequence| tx.delete(&paths.line_completion(*sequence)));
-        tx.delete(&paths.roster(id));
-        tx.delete(&paths.team_state(id));
-        tx.delete(&paths.team(id));
-    }
+    tx.want(&paths.roster(id));
+    let team = stored.team(tx, id)?;
+    let roster = tx.require(&paths.roster(id))?;
+    team.board.completed.iter().for_each(|home| tx.delete(&paths.tile_completion(id, *home)));
+    team.board.lines.values().for_each(|sequence| tx.delete(&paths.line_completion(*sequence)));
+    tx.delete(&paths.roster(id));
+    tx.delete(&paths.team_state(id));
+    tx.delete(&paths.team(id));
     let mut index = stored.members(tx);
-    members.iter().for_each(|member| index.prefetch(member));
-    members.iter().try_for_each(|member| remove_member(&mut index, member))
+    roster.members.iter().for_each(|member| index.prefetch(member));
+    roster.members.iter().try_for_each(|member| remove_member(&mut index, member))
 }

@@ -10,5 +10,5 @@ mod members;
 mod playing;
 
 pub(super) use event::{StoredEvent, no_such_event, staff_actor};
-pub(super) use event_reader::{EventReader, no_such_team, require_staff};
-pub(super) use members::{erase_teams, save_members};
+pub(super) use event_reader::{EventReader, TEAMS_AT_ONCE, no_such_team, require_staff};
+pub(super) use members::{erase_team, save_members};

@@ -147,6 +147,7 @@ impl Command for JoinEvent {
         let team_id = invited_team(&*stored.secrets(tx)?, self.invite_code.as_str())?;
         stored.event().require_unfinished()?;
         tx.want(&stored.paths.roster(&team_id));
+        tx.want(&stored.paths.profiles());
         let mut team = stored.team(tx, &team_id)?;
         let before = &tx.require(&stored.paths.roster(&team_id))?.members;
         let mut members = before.clone();

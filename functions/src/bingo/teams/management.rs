@@ -18,12 +18,12 @@ use crate::{
     bingo::{
         edits::{Deletion, patch},
         routes::operation,
-        stored::{EventReader, StoredEvent, erase_teams, save_members},
+        stored::{StoredEvent, erase_team, save_members},
     },
     platform::{
-        Caller, Refusal, ServiceRefusal,
-        operation::{Command, Lookup},
-        store::{Halt, Limit, Page, PageToken, Reader, Tx},
+        Caller, ServiceRefusal,
+        operation::Command,
+        store::{Halt, Tx},
     },
 };
 
@@ -42,7 +42,7 @@ pub struct TeamDetails {
 }
 
 impl TeamDetails {
-    fn of(team: PublicTeam, members: &[TeamMember], secrets: &EventSecrets) -> Self {
+    pub(super) fn of(team: PublicTeam, members: &[TeamMember], secrets: &EventSecrets) -> Self {
         let named = |member: &TeamMember| Some((member.player_id.clone(), member.display_name.clone()?));
         Self {
             invite_code: secrets.invite_codes.get(&team.profile.id).cloned().unwrap_or_default(),
@@ -166,6 +166,7 @@ impl Command for UpdateTeam {
         let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
         let roster_path = stored.paths.roster(&self.team_id);
         tx.want(&roster_path);
+        tx.want(&stored.paths.profiles());
         let mut team = stored.team(tx, &self.team_id)?;
         patch(&mut team.profile.name, &self.name);
         patch(&mut team.profile.color, &self.color);
@@ -200,10 +201,13 @@ impl Command for DeleteTeam {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
         stored.event().require_unfinished()?;
-        // An effect that has lapsed leaves the hand before its expiry is recorded.
+        // An effect that has lapsed leaves the hand before its expiry is recorded, so they take a query. It needs no
+        // lock, since whatever grants an effect changes the head.
         let effects = earned_effects(&self.event_id).equal("teamId", Some(&self.team_id));
-        tx.query(&effects.equal("inPlay", Some(true)))?.iter().for_each(|found| tx.delete(&found.path));
-        erase_teams(tx, &stored, std::slice::from_ref(&self.team_id))?;
+        tx.query_unlocked(&effects.equal("inPlay", Some(true)))?
+            .iter()
+            .for_each(|found| tx.delete(&found.path));
+        erase_team(tx, &stored, &self.team_id)?;
         let mut secrets = (*stored.secrets(tx)?).clone();
         secrets.invite_codes.remove(&self.team_id);
         stored.save_secrets(tx, secrets);
@@ -214,37 +218,5 @@ impl Command for DeleteTeam {
         }
         stored.save_setup(tx, setup);
         Ok(Deletion::of(&self.team_id))
-    }
-}
-
-/// An event's teams in the order of their creation, with their members and invite codes.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct ListTeams {
-    event_id: EventId,
-    /// By default all of them.
-    limit: Option<Limit>,
-    page_token: Option<PageToken>,
-}
-
-operation!(ListTeams: "listTeams", Moderator, GET ADMIN "/events/{eventId}/teams" => Page<TeamDetails>);
-
-impl Lookup for ListTeams {
-    async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
-        let (paths, ids) = (&event.paths, event.setup(reader).await?.team_ids.clone());
-        let page = Page::out_of(ids, (self.limit, self.page_token), TeamId::as_str)?;
-        for id in &page.items {
-            reader.want(&paths.team(id));
-            reader.want(&paths.roster(id));
-        }
-        let secrets = reader.require(&paths.secrets()).await?;
-        let mut items = Vec::new();
-        for id in &page.items {
-            let (team, roster) =
-                (reader.require(&paths.team(id)).await?, reader.require(&paths.roster(id)).await?);
-            items.push(TeamDetails::of((*team).clone(), &roster.members, &secrets));
-        }
-        Ok(Page { items, next_page_token: page.next_page_token })
     }
 }

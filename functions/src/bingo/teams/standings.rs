@@ -4,6 +4,7 @@ use powerups_engine::{EventId, bingo::TeamProfile};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::summary::tallied_teams;
 use crate::{
     bingo::{routes::operation, stored::EventReader},
     platform::{
@@ -31,15 +32,15 @@ pub(crate) async fn standings(
     event: &EventReader,
 ) -> Result<Vec<Standing>, ServiceRefusal> {
     let order = &event.setup(reader).await?.team_ids;
-    let mut teams: Vec<_> =
-        reader.query(&event.paths.teams()).await?.into_iter().map(|found| found.document).collect();
-    teams.sort_by_cached_key(|team| (-team.score, order.iter().position(|id| *id == team.profile.id)));
-    let standings = teams.iter().map(|team| Standing {
-        profile: team.profile.clone(),
-        score: team.score,
-        rank: 1 + teams.partition_point(|other| other.score > team.score),
-        tiles_completed: team.board.completed.len(),
-        lines_completed: team.board.lines.len(),
+    let mut teams = tallied_teams(reader, event, order).await?;
+    teams
+        .sort_by_cached_key(|(profile, tally)| (-tally.score, order.iter().position(|id| *id == profile.id)));
+    let standings = teams.iter().map(|(profile, tally)| Standing {
+        profile: profile.clone(),
+        score: tally.score,
+        rank: 1 + teams.partition_point(|(_, other)| other.score > tally.score),
+        tiles_completed: tally.tiles,
+        lines_completed: tally.lines,
     });
     Ok(standings.collect())
 }

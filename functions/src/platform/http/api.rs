@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use axum::{body::Body, http::HeaderMap};
 use bytes::Bytes;
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, join_all},
+};
 use serde_json::{Map, Value};
 
 use crate::platform::{
@@ -53,13 +56,12 @@ impl Api {
             };
             Ok(if entry.changes { wrap(reply).into() } else { instance.replies().hold(wrap(reply))? })
         };
-        let reply = instance.attend(entry.name, headers, entry.access, work).await?;
-        for follow_up in self.features.iter().filter_map(|feature| feature.follow_up.as_ref()) {
-            if follow_up.operation == entry.name {
-                (follow_up.work)().await;
-            }
-        }
-        Ok(reply)
+        let reply = instance.attend(entry.name, headers, entry.access, work).await;
+        let refusal = reply.as_ref().err().map(|failure| &failure.details);
+        let follow_ups = self.features.iter().filter_map(|feature| feature.follow_up.as_ref());
+        let due = follow_ups.filter(|follow_up| (follow_up.is_due)(entry.name, refusal));
+        join_all(due.map(|follow_up| (follow_up.work)())).await;
+        if entry.changes { reply.map_err(Failure::of_a_command) } else { reply }
     }
 
     /// Decodes the request, and gives the operation to run.
