@@ -3,22 +3,36 @@
 use std::fmt::Display;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 const MAX_DIFFERENCES: usize = 200;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct AuditReport {
-    /// Whether the stored state is what the history leads to.
+    /// Whether the stored state is what the history leads to. It is false while the audit is `unfinished`.
     pub consistent: bool,
     pub entries_replayed: u64,
     /// The first 200.
     pub differences: Vec<Difference>,
+    /// Only an audit that was asked for `inSteps` can have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<AuditProgress>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+/// How far an audit has come.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct AuditProgress {
+    /// Send it to take the next step, within 55 minutes of the first.
+    pub resume_token: String,
+    pub records_read: u64,
+    /// About how many there are to read. It can grow from step to step.
+    pub records_expected: u64,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "AuditDifference")]
 pub struct Difference {
     /// What differs, such as `game`, `player ann` or `history entry 12`.
@@ -32,11 +46,15 @@ pub struct Difference {
 
 impl Default for AuditReport {
     fn default() -> Self {
-        Self { consistent: true, entries_replayed: 0, differences: Vec::new() }
+        Self { consistent: true, entries_replayed: 0, differences: Vec::new(), unfinished: None }
     }
 }
 
 impl AuditReport {
+    pub(crate) fn unfinished(self, progress: AuditProgress) -> Self {
+        Self { consistent: false, unfinished: Some(progress), ..self }
+    }
+
     /// Takes the next entry of a `list` that is numbered without gaps.
     pub(crate) fn count_entry(&mut self, list: &str, latest: &mut u64, sequence: u64) {
         self.compare(list, "sequence", latest.saturating_add(1), sequence);

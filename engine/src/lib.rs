@@ -66,7 +66,7 @@ mod problem;
 mod text;
 mod time;
 
-pub use audit::{AuditReport, Difference};
+pub use audit::{AuditProgress, AuditReport, Difference};
 pub use dice::Dice;
 pub use ids::{EventId, GameId, InvalidId, PlayerId, PresetId, RequestId};
 pub use problem::{Problem, Problems};

@@ -2,13 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Counters, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectAction, EffectHistoryEntry,
     EffectSource, Layout, LedgerCause, LedgerEntry, LineCompletion, Team, TeamBoard, TeamId, TileId,
 };
-use crate::{AuditReport, Timestamp};
+use crate::{AuditProgress, AuditReport, Timestamp};
 
-#[derive(Default)]
+/// An instance whose clock is ahead may already have dropped an effect from a hand, or recorded its end, but not
+/// both. So hands are compared without the effects that end this soon.
+const CLOCKS_DIFFER_BY_MS: i64 = 10_000;
+
+#[derive(Default, Serialize, Deserialize)]
 struct ReplayedTeam {
     score: i64,
     completed: BTreeSet<TileId>,
@@ -18,34 +24,59 @@ struct ReplayedTeam {
     effects_in_play: BTreeSet<EarnedEffectId>,
 }
 
-#[derive(Default)]
+#[derive(Default, Clone, Serialize, Deserialize)]
+#[serde(from = "PackedEffect", into = "PackedEffect")]
 struct ReplayedEffect {
     owner: Option<TeamId>,
     status: Option<EarnedEffectStatus>,
     /// The teams that the effect was aimed at, with `None` for its owner. A team that appears twice means that
     /// the effect was used twice.
-    reached: BTreeSet<Option<TeamId>>,
+    reached: Vec<Option<TeamId>>,
     has_hit_another_team: bool,
     /// The attacks that a defense has answered, or the tiles that a multiplier has multiplied.
     charges_spent: i64,
 }
 
+/// A replay that is put aside holds one for every effect, so it does without the names of the fields.
+type PackedEffect = (Option<TeamId>, Option<EarnedEffectStatus>, Vec<Option<TeamId>>, bool, i64);
+
+impl From<PackedEffect> for ReplayedEffect {
+    fn from((owner, status, reached, has_hit_another_team, charges_spent): PackedEffect) -> Self {
+        Self { owner, status, reached, has_hit_another_team, charges_spent }
+    }
+}
+
+impl From<ReplayedEffect> for PackedEffect {
+    fn from(effect: ReplayedEffect) -> Self {
+        (effect.owner, effect.status, effect.reached, effect.has_hit_another_team, effect.charges_spent)
+    }
+}
+
 /// Rebuilds an event's scores, boards and effects from its history and ledger, to find where the stored state
 /// differs. Apply the entries oldest first, then compare the effects, and then the teams. Partial progress is
 /// in neither list, and so is not checked.
-pub struct EventReplay<'a> {
-    layout: &'a Layout,
-    now: Timestamp,
+#[derive(Serialize, Deserialize)]
+pub struct EventReplay {
+    /// The time at which hands are compared.
+    horizon: Timestamp,
+    effects_compared: u64,
     report: AuditReport,
     latest: Counters,
     teams: BTreeMap<TeamId, ReplayedTeam>,
     effects: BTreeMap<EarnedEffectId, ReplayedEffect>,
 }
 
-impl<'a> EventReplay<'a> {
-    pub fn new(layout: &'a Layout, now: Timestamp) -> Self {
+impl EventReplay {
+    pub fn new(now: Timestamp) -> Self {
         let (report, latest, teams, effects) = Default::default();
-        Self { layout, now, report, latest, teams, effects }
+        Self {
+            horizon: now.plus_ms(CLOCKS_DIFFER_BY_MS),
+            effects_compared: 0,
+            report,
+            latest,
+            teams,
+            effects,
+        }
     }
 
     pub fn apply_history(&mut self, entry: &EffectHistoryEntry) {
@@ -65,7 +96,8 @@ impl<'a> EventReplay<'a> {
             EffectAction::Expired => Expired,
             EffectAction::Removed => Removed,
             EffectAction::Activated | EffectAction::Blocked | EffectAction::Reflected => {
-                let uses = if effect.reached.insert(entry.target_team_id.clone()) { 1 } else { 2 };
+                let uses = if effect.reached.contains(&entry.target_team_id) { 2 } else { 1 };
+                effect.reached.push(entry.target_team_id.clone());
                 self.report.compare(format_args!("effect {id}"), "uses", 1, uses);
                 effect.has_hit_another_team |= entry.success && entry.target_team_id.is_some();
                 let met_a_defense = !entry.success || effect.status == Some(Negated);
@@ -99,6 +131,7 @@ impl<'a> EventReplay<'a> {
     pub fn compare_effect(&mut self, found: &EarnedEffect) {
         use EarnedEffectStatus::{Available, Used};
         let subject = format!("effect {}", found.id);
+        self.effects_compared += 1;
         let replayed = self.effects.remove(&found.id).unwrap_or_default();
         // A defense has its charges from the start, and a multiplier only once it has been used.
         let charges =
@@ -114,35 +147,42 @@ impl<'a> EventReplay<'a> {
         if let Some(left) = left {
             self.report.compare(&subject, "remainingUses", left, found.remaining_uses.into());
         }
-        if found.is_in_play(self.now) {
+        if found.is_in_play(self.horizon) {
             self.teams.entry(found.team_id.clone()).or_default().effects_in_play.insert(found.id.clone());
         }
     }
 
     /// `shown` is the score and the board that other teams see.
-    pub fn compare_team(&mut self, found: &Team, shown: (i64, &TeamBoard)) {
+    pub fn compare_team(&mut self, layout: &Layout, found: &Team, shown: (i64, &TeamBoard)) {
         let (id, board, report) = (&found.profile.id, &found.board, &mut self.report);
         let subject = format!("team {id}");
         let replayed = self.teams.remove(id).unwrap_or_default();
         report.compare(&subject, "score", replayed.score, found.score);
         report.compare(&subject, "scoreboard", replayed.score, shown.0);
         report.compare(&subject, "shownBoard", board, shown.1);
-        let homes =
-            self.layout.positions().filter(|home| replayed.completed.contains(&self.layout.tile(*home).id));
+        let homes = layout.positions().filter(|home| replayed.completed.contains(&layout.tile(*home).id));
         report.compare(&subject, "completed", &homes.collect(), &board.completed);
 
         // A diagonal or a blackout that has paid stays on the board when its rewards are taken away.
-        let paid = self.layout.lines().filter(|line| board.lines.contains_key(line));
-        report.compare(&subject, "lines", board.full_lines(self.layout), paid.collect());
+        let paid = layout.lines().filter(|line| board.lines.contains_key(line));
+        report.compare(&subject, "lines", board.full_lines(layout), paid.collect());
         report.compare(&subject, "lineCompletions", replayed.lines, board.lines.values().copied().collect());
 
-        let held = found.hand.slots().iter().filter(|slot| slot.lasts_at(self.now));
+        let held = found.hand.slots().iter().filter(|slot| slot.lasts_at(self.horizon));
         report.compare(
             &subject,
             "hand",
             replayed.effects_in_play,
             held.map(|slot| slot.id.clone()).collect(),
         );
+    }
+
+    /// What has been found so far, by a replay that is to go on later.
+    pub fn unfinished(self, counters: Counters, resume_token: String) -> AuditReport {
+        let records_read = self.report.entries_replayed + self.effects_compared;
+        let effects = self.effects_compared + self.effects.len() as u64;
+        let records_expected = records_read.max(counters.history + counters.ledger + effects);
+        self.report.unfinished(AuditProgress { resume_token, records_read, records_expected })
     }
 
     /// The effects of a deleted team may be gone with it.

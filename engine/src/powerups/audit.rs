@@ -2,20 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Activation, Counts, Deal, Game, GameHistoryEntry, GameStatus, Happening, Mode, Powerup, Seat, Standing,
 };
-use crate::{AuditReport, PlayerId};
+use crate::{AuditProgress, AuditReport, PlayerId};
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 struct ReplayedSeat {
     inventory: Option<Counts>,
     latest: Option<Activation>,
 }
 
 /// A game as its history tells it. Give it the entries oldest first.
-pub struct GameReplay<'a> {
-    stored: &'a Game,
+#[derive(Serialize, Deserialize)]
+pub struct GameReplay {
     report: AuditReport,
     sequence: u64,
     status: GameStatus,
@@ -30,10 +32,9 @@ pub struct GameReplay<'a> {
     effects: Vec<Activation>,
 }
 
-impl<'a> GameReplay<'a> {
-    pub fn of(stored: &'a Game) -> Self {
+impl GameReplay {
+    pub fn of(stored: &Game) -> Self {
         Self {
-            stored,
             report: AuditReport::default(),
             sequence: 0,
             status: GameStatus::Waiting,
@@ -49,8 +50,8 @@ impl<'a> GameReplay<'a> {
         }
     }
 
-    pub fn apply(&mut self, entry: &GameHistoryEntry) {
-        if self.may_follow_expired_entries(entry) {
+    pub fn apply(&mut self, stored: &Game, entry: &GameHistoryEntry) {
+        if self.may_follow_expired_entries(stored, entry) {
             self.sequence = entry.sequence.saturating_sub(1);
         }
         self.report.count_entry("history", &mut self.sequence, entry.sequence);
@@ -97,8 +98,8 @@ impl<'a> GameReplay<'a> {
     }
 
     /// Everyone whose seat the history or the stored game speaks of.
-    pub fn seated(&self) -> Vec<PlayerId> {
-        let only_stored = self.stored.seated().filter(|player| !self.seats.contains_key(player));
+    pub fn seated(&self, stored: &Game) -> Vec<PlayerId> {
+        let only_stored = stored.seated().filter(|player| !self.seats.contains_key(player));
         self.seats.keys().chain(only_stored).cloned().collect()
     }
 
@@ -121,9 +122,16 @@ impl<'a> GameReplay<'a> {
         }
     }
 
+    /// What has been found so far, by a replay that is to go on later.
+    pub fn unfinished(self, stored: &Game, resume_token: String) -> AuditReport {
+        let records_read = self.report.entries_replayed;
+        let records_expected = records_read + stored.state.sequence.saturating_sub(self.sequence);
+        self.report.unfinished(AuditProgress { resume_token, records_read, records_expected })
+    }
+
     /// Compares all but the seats.
-    pub fn finish(mut self, pool: Option<Counts>) -> AuditReport {
-        let (Game { setup, roster, state }, report) = (self.stored, &mut self.report);
+    pub fn finish(mut self, stored: &Game, pool: Option<Counts>) -> AuditReport {
+        let (Game { setup, roster, state }, report) = (stored, &mut self.report);
         report.compare("game", "sequence", self.sequence, state.sequence);
         report.compare("game", "status", self.status, state.status);
         report.compare("game", "mode", self.mode, setup.config.mode);
@@ -140,12 +148,12 @@ impl<'a> GameReplay<'a> {
     }
 
     /// With `retentionDays`, each match's entries expire together, and a later deal can outlive them.
-    fn may_follow_expired_entries(&self, entry: &GameHistoryEntry) -> bool {
-        let expires = self.stored.retention_end(entry.at).is_some();
+    fn may_follow_expired_entries(&self, stored: &Game, entry: &GameHistoryEntry) -> bool {
+        let expires = stored.retention_end(entry.at).is_some();
         self.report.entries_replayed == 0
             && match entry.happening {
                 // Configuring a match takes away its preset, and so all trace of its retention.
-                Happening::Restarted { .. } => expires || self.stored.setup.hosting.is_none(),
+                Happening::Restarted { .. } => expires || stored.setup.hosting.is_none(),
                 Happening::Configured { .. } => true,
                 _ => false,
             }

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::platform::{
     Caller, Refusal,
     operation::{Access, Lookup, Operation},
-    store::Reader,
+    store::{Limit, Reader, ResumeToken, Steps},
 };
 
 /// Replays a game's history, and reports where the stored game differs. It is safe during play.
@@ -21,6 +21,10 @@ use crate::platform::{
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AuditGame {
     game_id: GameId,
+    /// Lets a long audit answer after a few seconds, as `unfinished`, rather than run out of time.
+    in_steps: Option<bool>,
+    /// From `unfinished`, to take the next step.
+    resume_token: Option<ResumeToken>,
 }
 
 impl Operation for AuditGame {
@@ -32,22 +36,36 @@ impl Operation for AuditGame {
 impl Lookup for AuditGame {
     async fn read(self, _: &Caller, reader: &mut Reader<'_>) -> Result<AuditReport, Refusal> {
         let paths = GamePaths::of(&self.game_id);
-        reader.want(&paths.setup());
-        reader.want(&paths.roster());
-        reader.want(&paths.pool());
-        let state = reader.get(&paths.state()).await?.ok_or(PowerupRefusal::GameNotFound)?;
-        let game = Game {
-            state: Arc::unwrap_or_clone(state),
-            setup: Arc::unwrap_or_clone(reader.require(&paths.setup()).await?),
-            roster: Arc::unwrap_or_clone(reader.require(&paths.roster()).await?),
-        };
-        let mut replay = GameReplay::of(&game);
-        reader.walk(&paths.history_from_the_start(), |entry| replay.apply(&entry.document)).await?;
-        let players = replay.seated();
+        let replay = GameReplay::of(&read_game(reader, &paths).await?);
+        let request = (self.in_steps, self.resume_token);
+        let mut steps = Steps::take_up(reader, paths.root().to_owned(), request, replay).await?;
+        // A later step has just gone back to the moment of the first.
+        let game = read_game(reader, &paths).await?;
+
+        let history = (paths.history_from_the_start(), Limit::MAX);
+        steps.walk(reader, history, |replay, entry| replay.apply(&game, entry)).await?;
+        let token = steps.pause(reader).await?;
+        let mut replay = steps.into_state();
+        if let Some(token) = token {
+            return Ok(replay.unfinished(&game, token.to_string()));
+        }
+        let players = replay.seated(&game);
         players.iter().for_each(|player| reader.want(&paths.seat(player)));
         for player in &players {
             replay.compare_seat(player, reader.get(&paths.seat(player)).await?.as_deref());
         }
-        Ok(replay.finish(reader.get(&paths.pool()).await?.map(|pool| pool.inventory)))
+        Ok(replay.finish(&game, reader.get(&paths.pool()).await?.map(|pool| pool.inventory)))
     }
+}
+
+async fn read_game(reader: &mut Reader<'_>, paths: &GamePaths) -> Result<Game, Refusal> {
+    reader.want(&paths.setup());
+    reader.want(&paths.roster());
+    reader.want(&paths.pool());
+    let state = reader.get(&paths.state()).await?.ok_or(PowerupRefusal::GameNotFound)?;
+    Ok(Game {
+        state: Arc::unwrap_or_clone(state),
+        setup: Arc::unwrap_or_clone(reader.require(&paths.setup()).await?),
+        roster: Arc::unwrap_or_clone(reader.require(&paths.roster()).await?),
+    })
 }

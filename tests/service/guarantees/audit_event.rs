@@ -1,4 +1,8 @@
-use powerups_tests::{Server, World, json_in_manual};
+use powerups_functions::Clock;
+use powerups_tests::{
+    Server, World, json_in_manual,
+    requests::{grant, with},
+};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -27,7 +31,7 @@ async fn active_event() -> (World, Server) {
 }
 
 /// Red has completed row 1, for three tiles, the row's bonus and a line bonus.
-async fn with_a_row() -> (World, Server) {
+pub async fn with_a_row() -> (World, Server) {
     let (world, server) = active_event().await;
     for tile in &TILES[..3] {
         server.admin().ok("completeTile", json!({"eventId": "e", "teamId": "red", "tileId": tile})).await;
@@ -143,4 +147,43 @@ async fn a_moderator_audits_over_rest_and_a_member_cannot() {
     let path = "/api/admin/clan-events/events/e/audit";
     assert_eq!(server.player("mo").rest(Method::GET, path, Value::Null).await.body["consistent"], true);
     assert_eq!(server.player("red").rest(Method::GET, path, Value::Null).await.reason(), "not_a_moderator");
+}
+
+#[tokio::test]
+async fn an_effect_that_has_ended_only_by_another_instances_clock_is_no_difference() {
+    let immunity =
+        json!({"config": {"type": "effect_immunity", "durationSeconds": 60}, "trigger": "immediate"});
+    let shield = json!({"config": {"type": "shield", "charges": 1}, "expiresAfterSeconds": 60});
+    // Progress drops it from the hand alone, and `expireEffects` ends a running one in its own document alone.
+    let progress = json!({"eventId": "e", "teamId": "red", "tileId": "C3", "amount": 1});
+    for (operation, request) in [("addProgress", progress), ("expireEffects", json!({}))] {
+        let (world, server) = active_event().await;
+        for (id, effect) in [("a", &immunity), ("b", &shield)] {
+            server.admin().ok("createEffect", with(json!({"id": id, "name": id}), effect.clone())).await;
+            grant(&server, "red", id).await;
+        }
+        let (mut config, clock) = (world.config(&[]), world.clock.clone());
+        config.clock = Clock::from_fn(move || clock.now().plus_ms(2000));
+        let ahead = Server::start(config).await;
+        world.clock.advance_ms(59_000);
+        ahead.admin().ok(operation, request).await;
+        for auditor in [&server, &ahead] {
+            assert_eq!(audit(auditor).await["differences"], json!([]), "after {operation}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_running_immunity_that_was_taken_from_the_hand_is_reported() {
+    let (world, server) = active_event().await;
+    let config = json!({"type": "effect_immunity", "durationSeconds": 60});
+    server
+        .admin()
+        .ok("createEffect", json!({"id": "a", "name": "A", "trigger": "immediate", "config": config}))
+        .await;
+    let id = grant(&server, "red", "a").await;
+    world.database.edit("bingoEvents/e/bingoTeamStates/red", json!({"hand": {"arrayValue": {}}})).await;
+    world.clock.advance_ms(49_000);
+    let difference = json!({"subject": "team red", "field": "hand", "expected": [id], "found": []});
+    assert_eq!(audit(&server).await["differences"], json!([difference]));
 }

@@ -9,5 +9,6 @@ mod documents;
 mod faults;
 mod games;
 mod generated;
+mod long_audits;
 mod outage;
 mod overload;

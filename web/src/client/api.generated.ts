@@ -492,7 +492,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Deletes a draft, with its teams and whatever they were granted. */
+        /**
+         * @description Deletes a draft, with its teams and whatever they were granted. It is gone at once, though a very large one's id
+         *     may not be free yet.
+         */
         post: operations["deleteEvent"];
         delete?: never;
         options?: never;
@@ -1004,7 +1007,7 @@ export interface paths {
         put?: never;
         /**
          * @description Records, in every event, the effects whose time is up. They stop working on time whether or not this runs.
-         *     It also sends the Discord messages that wait.
+         *     It also sends the Discord messages that wait, and clears away what is left of deleted events.
          */
         post: operations["expireEffects"];
         delete?: never;
@@ -1444,18 +1447,40 @@ export interface components {
          */
         AuditEventRequest: {
             eventId: string;
+            /** @description Lets a long audit answer after a few seconds, as `unfinished`, rather than run out of time. */
+            inSteps?: boolean | null;
+            /** @description From `unfinished`, to take the next step. */
+            resumeToken?: string | null;
         };
         /** @description Replays a game's history, and reports where the stored game differs. It is safe during play. */
         AuditGameRequest: {
             gameId: string;
+            /** @description Lets a long audit answer after a few seconds, as `unfinished`, rather than run out of time. */
+            inSteps?: boolean | null;
+            /** @description From `unfinished`, to take the next step. */
+            resumeToken?: string | null;
+        };
+        /** @description How far an audit has come. */
+        AuditProgress: {
+            /** @description Send it to take the next step, within 55 minutes of the first. */
+            resumeToken: string;
+            /** Format: uint64 */
+            recordsRead: number;
+            /**
+             * Format: uint64
+             * @description About how many there are to read. It can grow from step to step.
+             */
+            recordsExpected: number;
         };
         AuditReport: {
-            /** @description Whether the stored state is what the history leads to. */
+            /** @description Whether the stored state is what the history leads to. It is false while the audit is `unfinished`. */
             consistent: boolean;
             /** Format: uint64 */
             entriesReplayed: number;
             /** @description The first 200. */
             differences: components["schemas"]["AuditDifference"][];
+            /** @description Only an audit that was asked for `inSteps` can have it. */
+            unfinished?: components["schemas"]["AuditProgress"] | null;
         };
         BingoEvent: {
             id: string;
@@ -1534,6 +1559,10 @@ export interface components {
         } | {
             /** @constant */
             reason: "event_exists";
+            eventId: string;
+        } | {
+            /** @constant */
+            reason: "event_being_cleared";
             eventId: string;
         } | {
             /** @constant */
@@ -1927,7 +1956,10 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
-        /** @description Deletes a draft, with its teams and whatever they were granted. */
+        /**
+         * @description Deletes a draft, with its teams and whatever they were granted. It is gone at once, though a very large one's id
+         *     may not be free yet.
+         */
         DeleteEventRequest: {
             eventId: string;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
@@ -2298,7 +2330,7 @@ export interface components {
         EventStatus: "draft" | "active" | "paused" | "finished";
         /**
          * @description Records, in every event, the effects whose time is up. They stop working on time whether or not this runs.
-         *     It also sends the Discord messages that wait.
+         *     It also sends the Discord messages that wait, and clears away what is left of deleted events.
          */
         ExpireEffectsRequest: {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
@@ -2924,7 +2956,7 @@ export interface components {
         /** @description An event's teams in the order of their creation, with their members and invite codes. */
         ListTeamsRequest: {
             eventId: string;
-            /** @description By default all of them. */
+            /** @description By default all of them, if they fit 32 MiB. With a limit, a page also ends at 8 MiB. */
             limit?: number | null;
             /** @description The `nextPageToken` of the page before. */
             pageToken?: string | null;
