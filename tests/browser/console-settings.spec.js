@@ -15,7 +15,7 @@ import {
   panel,
   rows,
 } from "./support/console.js";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { PHONE, expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/fixtures.js";
 
 test.use({ timezoneId: "Pacific/Auckland" });
 
@@ -89,6 +89,44 @@ test("the audit passes an event and a game, and shows a score that was edited in
   await button(page, "Run audit").click();
   await expect(rows(page, "Differences").first()).toContainText(/score.*25.*999/s);
   await expectAccessible(page);
+});
+
+test("a long audit shows how far it is, and goes on from there after a stop", async ({
+  page,
+  admin,
+  emulator,
+}) => {
+  const event = await createEvent({ admin, emulator });
+  await event.complete("red", "B1");
+  await page.setViewportSize(PHONE.viewport);
+  await openConsole(page, `${event.path}/settings`);
+  // An audit of several steps takes tens of thousands of entries, so its first step is made up here.
+  const unfinished = { resumeToken: "1-1", recordsRead: 12_500, recordsExpected: 50_000 };
+  const tokens = [];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/auditEvent", async (route) => {
+    const { resumeToken, ...data } = route.request().postDataJSON().data;
+    tokens.push(resumeToken ?? null);
+    const result = { consistent: false, entriesReplayed: 12_500, differences: [], unfinished };
+    if (!resumeToken) return route.fulfill({ json: { result } });
+    await released;
+    return route.continue({ postData: JSON.stringify({ data }) });
+  });
+  const audit = panel(page, "Audit");
+  await button(audit, "Run audit").dblclick();
+  await expect(audit.getByRole("status")).toHaveText("Replaying 12,500 of about 50,000 records…");
+  await expect(audit.getByRole("progressbar")).toHaveJSProperty("position", 0.25);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await button(audit, "Stop").click();
+  await expect(audit.getByRole("status")).toHaveText("Stopped at 12,500 of about 50,000 records.");
+  release();
+  await button(audit, "Go on").click();
+  await expect(dialog(page)).toContainText("Everything adds up");
+  await answer(page, "Close");
+  await expect(button(audit, "Run audit")).toBeFocused();
+  expect(tokens).toEqual([null, "1-1", "1-1"]);
 });
 
 test("expiries are recorded on request", async ({ page, admin, emulator }) => {

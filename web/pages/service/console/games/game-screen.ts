@@ -68,7 +68,8 @@ class GameScreen extends ConsoleElement {
         )}
       </div>
       <div class="aside">
-        ${panel("Setup", setup(game))} ${auditPanel(() => read("auditGame", { gameId: game.gameId }))}
+        ${panel("Setup", setup(game))}
+        ${auditPanel(game.gameId, (step) => read("auditGame", { gameId: game.gameId, ...step }))}
       </div>
     </div>`;
   }

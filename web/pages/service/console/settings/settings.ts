@@ -113,7 +113,7 @@ class Settings extends EventTab {
         <console-bot-keys .event=${event}></console-bot-keys>
       </div>
       <div class="stack">
-        ${auditPanel(() => read("auditEvent", { eventId: event.id }))}
+        ${auditPanel(event.id, (step) => read("auditEvent", { eventId: event.id, ...step }))}
         ${account.value?.isAdmin ? expiryPanel() : nothing} ${panel("More", this.#more())}
       </div>
     </div>`;
