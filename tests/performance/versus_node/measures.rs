@@ -5,6 +5,7 @@ mod bingo;
 mod busy_event;
 mod commands;
 mod growth;
+mod large_jobs;
 mod peep;
 mod powerups;
 mod signature;
@@ -55,6 +56,8 @@ pub enum Measure {
     Peep,
     /// The round trips, reads and writes of each frequent command, over 1, 3 and 6 instances.
     Commands,
+    /// Listing, auditing and deleting the largest draft.
+    LargeJobs,
 }
 
 impl Measure {
@@ -70,7 +73,7 @@ impl Measure {
     /// Few enough that a whole run takes about a quarter of an hour.
     pub fn usual_repeats(self, emulator: Emulator) -> u16 {
         match (self, emulator) {
-            (Self::Growth | Self::Sockets, _) => 1,
+            (Self::Growth | Self::Sockets | Self::LargeJobs, _) => 1,
             (Self::Load | Self::Race | Self::HotEvent, Emulator::Google) => 1,
             _ => 3,
         }
@@ -100,6 +103,7 @@ impl Measure {
             Self::Bill => bill::count(lab, report).await,
             Self::Peep => peep::count(lab, report).await,
             Self::Commands => commands::count(lab, report).await,
+            Self::LargeJobs => large_jobs::measure(lab, report).await,
         }
     }
 }
