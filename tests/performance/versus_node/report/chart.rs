@@ -11,7 +11,7 @@ const MARGIN: usize = 16;
 const LABEL_WIDTH: usize = 84;
 const COLUMNS_WIDTH: usize = 700;
 /// Beside the longest bar, for its figure.
-const FIGURE_WIDTH: usize = 150;
+const FIGURE_WIDTH: usize = 180;
 const LINE_HEIGHT: usize = 18;
 const OURS: &str = "#5b3fd6";
 const NODE: &str = "#9aa0ac";
