@@ -55,7 +55,7 @@ impl Store {
     }
 }
 
-/// A command that was acknowledged, or that left a receipt.
+/// A command with a `requestId` that was acknowledged, or that left a receipt.
 pub struct Applied<'a> {
     pub request: &'a Request,
     pub result: Value,
@@ -126,7 +126,7 @@ impl<'a> Case<'a> {
                 self.report(Kind::ServerError, format!("{request:?}"));
             }
             let receipt = self.receipt_of(request);
-            let first = request.results().next().filter(|_| request.data["requestId"].is_string());
+            let first = request.results().next().filter(|_| request.has_id());
             let first = first.map(|(_, result)| result.clone());
             // A reply that holds a secret is sealed, and has to be taken on trust.
             let sealed = |_| first.clone().unwrap_or_default();
@@ -157,7 +157,13 @@ impl<'a> Case<'a> {
     }
 
     fn receipt_of(&self, request: &Request) -> Option<&'a Document> {
-        let named = format!("receipt\nuser\n{}\n{}", request.uid, request.data["requestId"].as_str()?);
+        let caller = if request.is_from_bot() {
+            let hash = digest(&SHA256, request.uid.as_bytes());
+            hash.as_ref()[..16].iter().fold("key\nkey-".to_owned(), |name, byte| format!("{name}{byte:02x}"))
+        } else {
+            format!("user\n{}", request.uid)
+        };
+        let named = format!("receipt\n{caller}\n{}", request.data["requestId"].as_str()?);
         let key = format!("powerupReceipts/r{}", BASE64.encode(digest(&SHA256, named.as_bytes())));
         self.store.0.get(&format!("{}/{key}", self.place)).or_else(|| self.store.0.get(&key))
     }

@@ -10,6 +10,7 @@ use tokio_util::task::TaskTracker;
 use crate::{
     network::Network,
     run::{Plan, Tally},
+    user::Request,
 };
 
 const PROCESSES: usize = 3;
@@ -36,8 +37,13 @@ impl Fleet {
     }
 
     /// A client of any running process. A uid that begins with `admin` is an admin's.
-    pub fn client(&self, uid: &str, dice: &mut StdRng) -> Client {
-        let token = unsigned_token(&self.world.project, uid, json!({"admin": uid.starts_with("admin")}));
+    pub fn client(&self, request: &Request, dice: &mut StdRng) -> Client {
+        let (uid, claims) = (&request.uid, json!({"admin": request.uid.starts_with("admin")}));
+        let token = if request.is_from_bot() {
+            uid.clone()
+        } else {
+            unsigned_token(&self.world.project, uid, claims)
+        };
         self.processes.lock().unwrap().iter().flatten().choose(dice).unwrap().with_token(token)
     }
 

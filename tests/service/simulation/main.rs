@@ -26,6 +26,8 @@ fn seed() -> u64 {
 fn assert_no_violation(outcome: &Outcome, seed: u64) {
     let first: Vec<_> = outcome.violations.iter().take(10).collect();
     assert!(first.is_empty(), "SEED={seed}: {} violations, such as {first:#?}", outcome.violations.len());
+    let missing = outcome.tally.missing_feats();
+    assert!(missing.is_empty(), "SEED={seed}: these never succeeded: {missing:?}");
 }
 
 #[tokio::test(flavor = "multi_thread")]

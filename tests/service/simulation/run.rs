@@ -24,6 +24,8 @@ use crate::{
 const TABLES: [Game; 6] =
     [Game::Powerups, Game::Powerups, Game::Powerups, Game::Powerups, Game::Bingo, Game::Bingo];
 const USERS_IN_A_GAME: usize = 4;
+/// A run goes on until it has seen every feat, and gives up after this many commands. It needs about a thousand.
+const MOST_COMMANDS: usize = 20_000;
 
 /// How often each thing happened. Clones share it.
 #[derive(Clone, Default)]
@@ -44,6 +46,15 @@ impl Tally {
             .sum()
     }
 
+    /// The kinds of play that have not succeeded yet.
+    pub fn missing_feats(&self) -> Vec<&'static str> {
+        let counts = self.0.lock().unwrap();
+        bingo::FEATS
+            .into_iter()
+            .filter(|feat| !counts.contains_key(&format!("successes of {feat}")))
+            .collect()
+    }
+
     pub fn absorb(&mut self, other: &Self) {
         for (what, count) in other.0.lock().unwrap().iter() {
             *self.0.lock().unwrap().entry(what.clone()).or_default() += count;
@@ -57,6 +68,7 @@ impl fmt::Display for Tally {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Plan {
     pub seed: u64,
     /// At least this many.
@@ -91,7 +103,7 @@ impl Plan {
         let tables: Vec<_> = (0..TABLES.len())
             .map(|table| {
                 let host = User::new(fleet.clone(), tally.clone(), dice.random());
-                tokio::spawn(play_games(table, host, tally.clone(), self.commands))
+                tokio::spawn(play_games(table, host, tally.clone(), self))
             })
             .collect();
         for kill in 1..=self.kills {
@@ -120,7 +132,7 @@ impl Plan {
             if audit["result"]["consistent"] != true {
                 case.report(Kind::Imbalance, format!("the service's own audit says {audit}"));
             }
-            for request in log.iter().filter(|request| request.data["requestId"].is_string()) {
+            for request in log.iter().filter(|request| request.has_id()) {
                 let took_effect = applied.iter().any(|command| std::ptr::eq(command.request, request));
                 tally.add(match (request.results().next(), took_effect) {
                     (Some(_), _) => format!("commands acknowledged: {}", request.operation),
@@ -133,25 +145,37 @@ impl Plan {
         }
         Outcome { violations, tally }
     }
+
+    fn has_enough(&self, tally: &Tally) -> bool {
+        let commands = tally.sum("commands in all");
+        let has_seen_all = || self.sabotage.is_some() || tally.missing_feats().is_empty();
+        commands >= self.commands && (commands >= MOST_COMMANDS || has_seen_all())
+    }
 }
 
-/// One game after another, each among several users at once, until the run has its `commands`.
-async fn play_games(table: usize, mut host: User, tally: Tally, commands: usize) -> Vec<Played> {
-    let has_enough = || tally.sum("commands in all") >= commands;
+/// One game after another, each among several users at once, until the run has enough.
+async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> Vec<Played> {
     let (game, mut games) = (TABLES[table], Vec::new());
-    while !has_enough() {
+    while !plan.has_enough(&tally) {
         let id = format!("t{table}-{}", games.len());
-        match game {
-            Game::Powerups => powerups::set_up(&mut host, &id).await,
-            Game::Bingo => bingo::set_up(&mut host, &id).await,
-        }
+        let event = match game {
+            Game::Powerups => {
+                powerups::set_up(&mut host, &id).await;
+                None
+            }
+            Game::Bingo => Some(bingo::Event::set_up(&mut host, &id).await),
+        };
         let mut users: Vec<_> = (0..USERS_IN_A_GAME).map(|_| host.companion()).collect();
         join_all(users.iter_mut().map(async |user| {
-            while user.log.len() < 60 && !has_enough() {
-                match game {
-                    Game::Powerups => powerups::take_turn(user, &id).await,
-                    Game::Bingo => bingo::take_turn(user, &id).await,
+            while user.log.len() < 60 && !plan.has_enough(&tally) {
+                let before = user.log.len();
+                match &event {
+                    None => powerups::take_turn(user, &id).await,
+                    Some(event) => event.take_turn(user).await,
                 }
+                let feats =
+                    user.log[before..].iter().filter_map(|it| bingo::feat(it, it.results().next()?.1));
+                feats.for_each(|feat| tally.add(format!("successes of {feat}")));
             }
         }))
         .await;

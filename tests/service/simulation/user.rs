@@ -29,9 +29,10 @@ pub struct Attempt {
     pub heard: Heard,
 }
 
-/// A command with all of its attempts, or a lookup, which has no `requestId`.
+/// A command with all of its attempts, or a lookup. Without a `requestId` there is only one attempt.
 #[derive(Debug)]
 pub struct Request {
+    /// Or a bot's key.
     pub uid: String,
     pub operation: &'static str,
     pub data: Value,
@@ -44,6 +45,26 @@ impl Request {
             Heard::Result(result) => Some((attempt, result)),
             _ => None,
         })
+    }
+
+    pub fn has_id(&self) -> bool {
+        self.data["requestId"].is_string()
+    }
+
+    pub fn is_lookup(&self) -> bool {
+        self.operation.starts_with("get")
+    }
+
+    pub fn is_from_bot(&self) -> bool {
+        self.uid.starts_with("pk_")
+    }
+
+    pub fn was_answered_before(&self, other: &Attempt) -> bool {
+        self.results().any(|(answered, _)| answered.ended < other.sent)
+    }
+
+    pub fn was_sent_after(&self, other: &Attempt) -> bool {
+        self.attempts[0].sent > other.ended
     }
 
     pub fn was_only_refused(&self) -> bool {
@@ -73,21 +94,34 @@ impl User {
         self.send_command(uid, operation, data, tries).await
     }
 
-    pub async fn as_admin(&mut self, operation: &'static str, data: &Value) {
-        let admin = self.new_admin();
-        self.command(&admin, operation, data.clone()).await;
+    /// It is sent once, since a second time would be a second command.
+    pub async fn command_without_id(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
+        self.tally.add("commands in all");
+        self.send_once(uid, operation, data).await
     }
 
-    /// A command that play cannot begin without.
-    pub async fn set_up(&mut self, operation: &'static str, data: Value) {
+    pub async fn as_admin(&mut self, operation: &'static str, data: &Value) -> Heard {
         let admin = self.new_admin();
-        self.send_command(&admin, operation, data, 100).await;
+        self.command(&admin, operation, data.clone()).await
+    }
+
+    /// A command that play cannot begin without. Returns its result, or null.
+    pub async fn set_up(&mut self, operation: &'static str, data: Value) -> Value {
+        let admin = self.new_admin();
+        match self.send_command(&admin, operation, data, 100).await {
+            Heard::Result(result) => result,
+            _ => Value::Null,
+        }
     }
 
     pub async fn look_up(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
+        self.tally.add("lookups");
+        self.send_once(uid, operation, data).await
+    }
+
+    async fn send_once(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
         let mut request = Request { uid: uid.to_owned(), operation, data, attempts: Vec::new() };
         let heard = self.attempt(&mut request).await;
-        self.tally.add("lookups");
         self.log.push(request);
         heard
     }
@@ -129,7 +163,7 @@ impl User {
     async fn attempt(&mut self, request: &mut Request) -> Heard {
         // One who hangs up early leaves the attempt running beside the next.
         let patience_ms = if self.dice.random_ratio(1, 16) { self.dice.random_range(2..60) } else { 120_000 };
-        let call = self.fleet.client(&request.uid, &mut self.dice).callable(request.operation, &request.data);
+        let call = self.fleet.client(request, &mut self.dice).callable(request.operation, &request.data);
         let sent = Instant::now();
         let heard = match Reply::try_of(call.timeout(Duration::from_millis(patience_ms))).await {
             Err(_) => Heard::Nothing,

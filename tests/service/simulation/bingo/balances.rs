@@ -1,10 +1,10 @@
-//! Checks that an event's scores, progress and charges add up, by rules written a second time.
+//! Checks that an event's scores, rewards and charges add up, by rules written a second time.
 
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{LONG_TILE, TEAMS, TILE_POINTS};
+use super::{REWARDS, TEAMS, TILE_POINTS};
 use crate::evidence::{Applied, Case, Document, Kind, items, number, text};
 
 pub struct Records<'a> {
@@ -14,30 +14,28 @@ pub struct Records<'a> {
     pub effects: Vec<&'a Document>,
 }
 
-fn having<'a>(documents: &[&'a Document], field: &str, value: &str) -> Vec<&'a Value> {
+pub fn having<'a>(documents: &[&'a Document], field: &str, value: &str) -> Vec<&'a Value> {
     documents.iter().map(|document| &document.fields).filter(|fields| fields[field] == value).collect()
 }
 
-fn sorted(mut words: Vec<&str>) -> Value {
+pub fn sorted<'a>(words: impl Iterator<Item = &'a str>) -> Value {
+    let mut words: Vec<_> = words.collect();
     words.sort_unstable();
     json!(words)
 }
 
 pub fn check_balances(case: &mut Case, applied: &[Applied], records: &Records) {
     for team in TEAMS {
-        let sum_of = |operation: &str, field: &str| -> i64 {
-            let requests = applied.iter().map(|command| command.request);
-            let own =
-                requests.filter(|request| request.operation == operation && request.data["teamId"] == team);
-            own.map(|request| number(&request.data[field])).sum()
-        };
-        check_score(case, team, sum_of("adjustScore", "points"), records);
-        check_progress(case, team, sum_of("addProgress", "amount"), records);
+        let requests = applied.iter().map(|command| command.request);
+        let adjustments = requests.filter(|it| it.operation == "adjustScore" && it.data["teamId"] == team);
+        check_score(case, team, adjustments.map(|it| number(&it.data["points"])).sum(), records);
+        check_rewards(case, team, records);
         let in_play = having(&records.effects, "teamId", team).into_iter().filter(|it| it["inPlay"] == true);
         let hand = items(&case.fields(&format!("bingoTeamStates/{team}"))["hand"]).iter();
-        let held = sorted(hand.filter_map(|slot| text(slot).split(' ').next()).collect());
-        case.expect_stored("a hand", &sorted(in_play.map(|effect| text(&effect["id"])).collect()), &held);
+        let held = sorted(hand.filter_map(|slot| text(slot).split(' ').next()));
+        case.expect_stored("a hand", &sorted(in_play.map(|effect| text(&effect["id"]))), &held);
     }
+    check_hidden_amounts(case, applied, records);
     records.effects.iter().for_each(|effect| check_effect(case, &effect.fields, records));
     for entry in having(&records.history, "action", "earned") {
         if having(&records.effects, "id", text(&entry["earnedEffectId"])).is_empty() {
@@ -60,40 +58,42 @@ fn check_score(case: &mut Case, team: &str, adjustments: i64, records: &Records)
             paid_for.insert(tile, points);
         }
     }
-    let is_full = |tiles: &[&str]| tiles.iter().all(|tile| paid_for.contains_key(tile));
-    let score = json!(paid_for.values().sum::<i64>() + 75 * i64::from(is_full(&["A1", "A2"])) + adjustments);
+    let board = &case.fields(&format!("bingoTeams/{team}"))["board"];
+    let completed = sorted(items(&board["completed"]).iter().map(text));
+    case.expect_stored("the completed tiles", &sorted(paid_for.keys().copied()), &completed);
+    let bonus = if board["lines"]["column_A"].is_null() { 0 } else { 75 };
+    let score = json!(paid_for.values().sum::<i64>() + bonus + adjustments);
     case.expect_stored("the ledger's sum", &score, &json!(sum));
-    let lines =
-        [("row_1", &["A1", "B1", "C1"][..]), ("column_A", &["A1", "A2"]), ("column_B", &["B1", "B2"])];
-    let lines = sorted(lines.iter().filter(|(_, tiles)| is_full(tiles)).map(|(line, _)| *line).collect());
     for collection in ["bingoTeams", "bingoTeamStates"] {
-        let stored = case.fields(&format!("{collection}/{team}"));
-        case.expect_stored("a score", &score, &stored["score"]);
-        let completed = sorted(items(&stored["board"]["completed"]).iter().map(text).collect());
-        case.expect_stored("the completed tiles", &sorted(paid_for.keys().copied().collect()), &completed);
-        let stored_lines = stored["board"]["lines"].as_object().into_iter().flatten();
-        case.expect_stored(
-            "the lines",
-            &lines,
-            &sorted(stored_lines.map(|(line, _)| line.as_str()).collect()),
-        );
+        case.expect_stored("a score", &score, &case.fields(&format!("{collection}/{team}"))["score"]);
     }
 }
 
-/// Progress is what was added and approved, less what attacks took, and with what the team stole.
-fn check_progress(case: &mut Case, team: &str, added: i64, records: &Records) {
-    let approved =
-        having(&records.submissions, "teamId", team).into_iter().filter(|it| it["status"] == "approved");
-    let change_by = |entry: &Value| {
-        let hidden = case.fields(&format!("bingoInternal/amount-{:012}", number(&entry["sequence"])));
-        number(&hidden["progressChanged"])
-    };
-    let suffered: i64 = having(&records.history, "targetTeamId", team).into_iter().map(change_by).sum();
-    let made = having(&records.history, "sourceTeamId", team).into_iter();
-    let stolen: i64 = made.filter(|entry| entry["effectType"] == "progress_steal").map(change_by).sum();
-    let expected = added + approved.map(|it| number(&it["amount"])).sum::<i64>() + suffered - stolen;
-    let stored = number(&case.fields(&format!("bingoTeamStates/{team}"))["progress"][LONG_TILE]);
-    case.expect_stored("the progress on the long tile", &json!(expected), &json!(stored));
+/// A revert takes back a reward that is unused, and one that was used is never granted again.
+fn check_rewards(case: &mut Case, team: &str, records: &Records) {
+    let completed = items(&case.fields(&format!("bingoTeams/{team}"))["board"]["completed"]);
+    for reward in REWARDS {
+        let mut kept = having(&records.effects, "teamId", team);
+        kept.retain(|it| {
+            it["source"] == "tile_completion" && it["buffDebuffId"] == reward && it["status"] != "removed"
+        });
+        if kept.len() > 1 {
+            case.report(Kind::AppliedTwice, format!("a reward was granted again: {kept:?}"));
+        }
+        if !completed.contains(&json!("A1")) && kept.iter().any(|it| it["status"] == "available") {
+            case.report(Kind::Imbalance, format!("a revert left a reward: {kept:?}"));
+        }
+    }
+}
+
+/// What the history keeps hidden of resets and steals is what their users were told.
+fn check_hidden_amounts(case: &mut Case, applied: &[Applied], records: &Records) {
+    let told: i64 = applied.iter().map(|command| number(&command.result["result"]["progressChanged"])).sum();
+    let hidden = records.history.iter().map(|entry| {
+        let path = format!("bingoInternal/amount-{:012}", number(&entry.fields["sequence"]));
+        number(&case.fields(&path)["progressChanged"])
+    });
+    case.expect_stored("the progress that attacks took", &json!(told), &json!(hidden.sum::<i64>()));
 }
 
 /// An effect is earned once, used at most once, and has the charges that its uses have left it.

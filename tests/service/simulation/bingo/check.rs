@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::balances::{Records, check_balances};
+use super::{
+    balances::{Records, check_balances},
+    replay::{REFUSALS_ABOUT_EFFECTS, replay},
+};
 use crate::{
     evidence::{Applied, Case, Document, Kind, text},
     user::{Heard, Request},
@@ -27,7 +30,7 @@ pub fn check<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>]) {
             [] => case.report(Kind::Lost, format!("nothing shows {request:?}")),
             [mark] if claimed.insert((request.operation, std::ptr::from_ref(mark))) => {
                 // Approving a submission writes it again.
-                if request.operation != "submitProgress" || mark.fields["status"] == "pending" {
+                if request.operation == "approveSubmission" || mark.fields["status"] != "approved" {
                     case.expect_together(command, mark);
                 }
             }
@@ -35,9 +38,10 @@ pub fn check<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>]) {
         }
     }
     for entry in records.history.iter().chain(&records.ledger).chain(&records.submissions).chain(&live) {
-        let actor = entry.fields.get("actor").map(|actor| &actor["id"]);
+        let actor = entry.fields.get("actor");
         let made_it = |command: &Applied| {
-            command.committed == Some(&entry.committed) && actor.is_none_or(|id| *id == command.request.uid)
+            command.committed == Some(&entry.committed)
+                && actor.is_none_or(|actor| is_caller(actor, command.request))
         };
         if !applied.iter().any(made_it) {
             case.report(Kind::Unexplained, format!("no receipt was committed with {entry:?}"));
@@ -45,10 +49,15 @@ pub fn check<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>]) {
     }
     case.log.iter().for_each(|request| check_refusals(case, request, &records));
     check_balances(case, applied, &records);
+    replay(case, applied, &records);
+}
+
+fn is_caller(actor: &Value, request: &Request) -> bool {
+    if request.is_from_bot() { actor["kind"] == "bot" } else { actor["id"] == request.uid }
 }
 
 /// The documents that show `command` to have been carried out, of which there has to be one. `None` for a
-/// command that shows only in the balances.
+/// command that shows only in the replay.
 fn marks_of<'a>(
     Applied { request, result, .. }: &Applied,
     records: &Records<'a>,
@@ -63,12 +72,16 @@ fn marks_of<'a>(
         "completeTile" => by_caller(&records.ledger, "cause", "tile_completed"),
         "adjustScore" => by_caller(&records.ledger, "cause", "adjustment"),
         "revertTile" => by_caller(&records.history, "action", "tile_reverted"),
+        "liftLock" => by_caller(&records.history, "action", "lock_lifted"),
         "grantEffect" => by_caller(&records.history, "action", "earned"),
         "removeEarnedEffect" => by_caller(&records.history, "action", "removed"),
         "useEffect" => find(&records.history, &|entry| {
             entry["earnedEffectId"] == request.data["effectId"] && entry["action"] == result["action"]
         }),
         "submitProgress" => find(&records.submissions, &|submission| submission["id"] == result["id"]),
+        "reportProgress" if result["submissionId"].is_string() => {
+            find(&records.submissions, &|submission| submission["id"] == result["submissionId"])
+        }
         "approveSubmission" => {
             find(&records.submissions, &|submission| submission["reviewedBy"]["id"] == request.uid)
         }
@@ -78,28 +91,16 @@ fn marks_of<'a>(
 
 /// What cannot be undone has to be so at the end, if a refusal said that it was.
 fn check_refusals(case: &mut Case, request: &Request, records: &Records) {
-    let status_of = |documents: &[&Document], id: &Value| {
-        documents.iter().find(|it| it.fields["id"] == *id).map(|it| text(&it.fields["status"]).to_owned())
-    };
-    let effect_id = request.data.get("effectId").unwrap_or(&request.data["earnedEffectId"]);
+    let id = request.data.get("effectId").unwrap_or(&request.data["earnedEffectId"]);
+    let status =
+        records.effects.iter().find(|it| it.fields["id"] == *id).map(|it| text(&it.fields["status"]));
     for attempt in &request.attempts {
         let Heard::Refusal(reason) = &attempt.heard else { continue };
-        let effect = status_of(&records.effects, effect_id);
-        let has_ledger_entry = || {
-            let is_for_tile =
-                |entry: &Value| ["teamId", "tileId"].iter().all(|id| entry[id] == request.data[id]);
-            records.ledger.iter().any(|entry| is_for_tile(&entry.fields))
+        let is_possible = match reason.as_str() {
+            "effect_not_found" => status == Some("removed"),
+            _ => status.is_some_and(|status| status != "available"),
         };
-        let is_possible = match (request.operation, reason.as_str()) {
-            ("completeTile", "tile_completed") => has_ledger_entry(),
-            ("revertTile", "tile_not_completed") => true,
-            ("approveSubmission", "already_reviewed") => status_of(&records.submissions, &request.data["id"])
-                .is_some_and(|status| status == "approved"),
-            (_, "effect_not_available") => effect.is_some_and(|status| status != "available"),
-            (_, "effect_not_found") => effect.is_some_and(|status| status == "removed"),
-            _ => false,
-        };
-        if !is_possible {
+        if REFUSALS_ABOUT_EFFECTS.contains(&reason.as_str()) && !is_possible {
             case.report(Kind::ImpossibleAnswer, format!("nothing calls for {reason}: {request:?}"));
         }
     }

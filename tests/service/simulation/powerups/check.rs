@@ -116,8 +116,8 @@ fn check_board(case: &mut Case, player: &str, applied: &[Applied], steps: &[Step
 fn window(sent: &Attempt, attempt: &Attempt, steps: &[Step]) -> RangeInclusive<usize> {
     let request =
         |step: &Step<'_>, test: &dyn Fn(&Request) -> bool| step.command.is_some_and(|it| test(it.request));
-    let was_known = |request: &Request| request.results().any(|(answered, _)| answered.ended < sent.sent);
-    let came_later = |request: &Request| request.attempts[0].sent > attempt.ended;
+    let was_known = |request: &Request| request.was_answered_before(sent);
+    let came_later = |request: &Request| request.was_sent_after(attempt);
     let least = steps.iter().rposition(|step| request(step, &was_known)).map_or(0, |at| at + 1);
     least..=steps.iter().position(|step| request(step, &came_later)).unwrap_or(steps.len())
 }

@@ -34,8 +34,8 @@ pub async fn take_turn(user: &mut User, id: &str) {
     let player = *PLAYERS.choose(&mut user.dice).unwrap();
     let (game, seat) = (json!({"gameId": id}), json!({"gameId": id, "playerId": player}));
     match user.dice.random_range(0..20) {
-        0 => user.as_admin("removePlayer", &seat).await,
-        1..3 => user.as_admin("addPlayer", &seat).await,
+        0 => drop(user.as_admin("removePlayer", &seat).await),
+        1..3 => drop(user.as_admin("addPlayer", &seat).await),
         3..5 => drop(user.look_up(player, "getView", game).await),
         5..9 => {
             let board = user.dice.random::<u32>();
