@@ -7,7 +7,10 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use powerups_tests::plain_fields;
 use serde_json::Value;
 
-use crate::user::{Heard, Request};
+use crate::{
+    journal::Commit,
+    user::{Heard, Request},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -24,6 +27,8 @@ pub enum Kind {
     /// No serial order of the requests gives this answer.
     ImpossibleAnswer,
     ServerError,
+    /// The service's own audit finds a difference.
+    FailedAudit,
 }
 
 #[derive(Debug)]
@@ -38,28 +43,34 @@ pub struct Violation {
 #[derive(Debug)]
 pub struct Document {
     pub fields: Value,
-    /// When the commit that last wrote it was made, in a form that sorts.
-    pub committed: String,
+    /// The number of the commit that last wrote it.
+    pub committed: usize,
 }
 
-pub struct Store(BTreeMap<String, Document>);
+pub struct Store {
+    documents: BTreeMap<String, Document>,
+    commits: Vec<Commit>,
+}
 
 impl Store {
-    pub fn of(raw: BTreeMap<String, Value>) -> Self {
+    pub fn of(raw: BTreeMap<String, Value>, commits: Vec<Commit>) -> Self {
+        let writes = commits.iter().flat_map(|it| it.writes.iter().map(|(key, _)| (key, it.number)));
+        let mut last_written = BTreeMap::new();
+        last_written.extend(writes);
         let documents = raw.into_iter().map(|(key, raw)| {
-            let time = raw["updateTime"].as_str().unwrap().trim_end_matches('Z');
-            let (seconds, fraction) = time.split_once('.').unwrap_or((time, ""));
-            (key, Document { fields: plain_fields(&raw), committed: format!("{seconds}.{fraction:0<9}") })
+            let committed = *last_written.get(&key).unwrap_or_else(|| panic!("no commit is known for {raw}"));
+            (key, Document { fields: plain_fields(&raw), committed })
         });
-        Self(documents.collect())
+        Self { documents: documents.collect(), commits }
     }
 }
 
-/// A command with a `requestId` that was acknowledged, or that left a receipt.
+/// A command that was acknowledged, or that left a receipt.
 pub struct Applied<'a> {
     pub request: &'a Request,
     pub result: Value,
-    pub committed: Option<&'a str>,
+    /// The number of the commit that wrote its receipt.
+    pub committed: Option<usize>,
 }
 
 /// One game or event under examination.
@@ -87,7 +98,21 @@ impl<'a> Case<'a> {
 
     /// Null where there is no document.
     pub fn fields(&self, path: &str) -> &'a Value {
-        self.store.0.get(&format!("{}/{path}", self.place)).map_or(&Value::Null, |found| &found.fields)
+        self.store
+            .documents
+            .get(&format!("{}/{path}", self.place))
+            .map_or(&Value::Null, |found| &found.fields)
+    }
+
+    pub fn commit(&self, number: usize) -> &'a Commit {
+        &self.store.commits[number]
+    }
+
+    /// Those that wrote to this game or event, in order.
+    pub fn commits(&self) -> Vec<&'a Commit> {
+        let prefix = format!("{}/", self.place);
+        let is_here = |commit: &&Commit| commit.writes.iter().any(|(key, _)| key.starts_with(&prefix));
+        self.store.commits.iter().filter(is_here).collect()
     }
 
     /// They are kept at the root, apart from their event.
@@ -98,7 +123,8 @@ impl<'a> Case<'a> {
     }
 
     fn under(&self, prefix: String) -> Vec<&'a Document> {
-        let under = self.store.0.range(prefix.clone()..).take_while(|(key, _)| key.starts_with(&prefix));
+        let under =
+            self.store.documents.range(prefix.clone()..).take_while(|(key, _)| key.starts_with(&prefix));
         under.map(|(_, document)| document).collect()
     }
 
@@ -125,9 +151,12 @@ impl<'a> Case<'a> {
             if request.attempts.iter().any(|attempt| matches!(attempt.heard, Heard::Failure(_))) {
                 self.report(Kind::ServerError, format!("{request:?}"));
             }
-            let receipt = self.receipt_of(request);
-            let first = request.results().next().filter(|_| request.has_id());
-            let first = first.map(|(_, result)| result.clone());
+            if request.is_lookup {
+                continue;
+            }
+            let receipt =
+                if request.has_id() { self.receipt_by_id(request) } else { self.receipt_by_content(request) };
+            let first = request.results().next().map(|(_, result)| result.clone());
             // A reply that holds a secret is sealed, and has to be taken on trust.
             let sealed = |_| first.clone().unwrap_or_default();
             let kept =
@@ -138,13 +167,13 @@ impl<'a> Case<'a> {
             {
                 self.report(Kind::ImpossibleAnswer, format!("a repeat was answered otherwise: {request:?}"));
             }
-            if kept.as_ref() != Some(&result) {
+            if kept.as_ref().map_or(request.has_id(), |kept| *kept != result) {
                 self.report(Kind::Torn, format!("the receipt holds {kept:?} for {request:?}"));
             }
             if request.was_only_refused() {
                 self.report(Kind::Unexplained, format!("a refused command has a receipt: {request:?}"));
             }
-            applied.push(Applied { request, result, committed: receipt.map(|it| it.committed.as_str()) });
+            applied.push(Applied { request, result, committed: receipt.map(|it| it.committed) });
         }
         applied
     }
@@ -156,7 +185,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    fn receipt_of(&self, request: &Request) -> Option<&'a Document> {
+    fn receipt_by_id(&self, request: &Request) -> Option<&'a Document> {
         let caller = if request.is_from_bot() {
             let hash = digest(&SHA256, request.uid.as_bytes());
             hash.as_ref()[..16].iter().fold("key\nkey-".to_owned(), |name, byte| format!("{name}{byte:02x}"))
@@ -165,7 +194,23 @@ impl<'a> Case<'a> {
         };
         let named = format!("receipt\n{caller}\n{}", request.data["requestId"].as_str()?);
         let key = format!("powerupReceipts/r{}", BASE64.encode(digest(&SHA256, named.as_bytes())));
-        self.store.0.get(&format!("{}/{key}", self.place)).or_else(|| self.store.0.get(&key))
+        self.store.documents.get(&format!("{}/{key}", self.place)).or_else(|| self.store.documents.get(&key))
+    }
+
+    /// In an event, the service makes an id up for a command that has none. No two such commands ask for the same.
+    fn receipt_by_content(&mut self, request: &Request) -> Option<&'a Document> {
+        request.data.get("eventId")?;
+        let mut content = request.data.clone();
+        content.sort_all_objects();
+        let hash = BASE64.encode(digest(&SHA256, content.to_string().as_bytes()));
+        let mut receipts = self.under(format!("{}/powerupReceipts/", self.place));
+        receipts.retain(|receipt| receipt.fields["contentHash"] == hash);
+        match (receipts.len(), request.results().next()) {
+            (0, Some(_)) => self.report(Kind::Lost, format!("there is no receipt for {request:?}")),
+            (2.., _) => self.report(Kind::AppliedTwice, format!("{receipts:?} are for {request:?}")),
+            _ => {}
+        }
+        receipts.pop()
     }
 }
 

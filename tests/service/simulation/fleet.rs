@@ -8,6 +8,7 @@ use serde_json::json;
 use tokio_util::task::TaskTracker;
 
 use crate::{
+    journal::Journal,
     network::Network,
     run::{Plan, Tally},
     user::Request,
@@ -17,6 +18,7 @@ const PROCESSES: usize = 3;
 
 pub struct Fleet {
     pub world: World,
+    pub journal: Journal,
     proxies: Vec<Proxy>,
     /// `None` while it restarts.
     processes: Mutex<Vec<Option<Process>>>,
@@ -25,20 +27,20 @@ pub struct Fleet {
 
 impl Fleet {
     pub async fn start(plan: &Plan, dice: &mut StdRng, tally: &Tally) -> Self {
-        let (world, calls) = (World::start().await, TaskTracker::new());
+        let (world, calls, journal) = (World::start().await, TaskTracker::new(), Journal::default());
         let (mut proxies, mut processes) = (Vec::new(), Vec::new());
         for _ in 0..PROCESSES {
             let proxy = Proxy::start(&world.firestore).await;
-            Network::install(&proxy, dice.random(), plan.sabotage, tally, &calls);
+            Network::install(&proxy, dice.random(), plan.sabotage, (tally, &journal), &calls);
             processes.push(Some(start_behind(&proxy, &world).await));
             proxies.push(proxy);
         }
-        Self { world, proxies, processes: Mutex::new(processes), calls }
+        Self { world, journal, proxies, processes: Mutex::new(processes), calls }
     }
 
-    /// A client of any running process. A uid that begins with `admin` is an admin's.
+    /// A client of any running process.
     pub fn client(&self, request: &Request, dice: &mut StdRng) -> Client {
-        let (uid, claims) = (&request.uid, json!({"admin": request.uid.starts_with("admin")}));
+        let (uid, claims) = (&request.uid, json!({"admin": request.is_from_admin()}));
         let token = if request.is_from_bot() {
             uid.clone()
         } else {

@@ -6,6 +6,7 @@
 mod bingo;
 mod evidence;
 mod fleet;
+mod journal;
 mod network;
 mod powerups;
 mod run;
@@ -16,11 +17,19 @@ use std::time::Instant;
 
 use evidence::Kind;
 use futures_util::{StreamExt, stream};
-use run::{Outcome, Plan};
+use run::{BOTH_GAMES, Game, Outcome, Plan};
 use sabotage::Sabotage;
 
+const MATCHES: &[Game] = &[Game::Powerups; 6];
+const EVENTS: &[Game] = &[Game::Bingo; 4];
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name)
+        .map_or(usual, |text| text.parse().unwrap_or_else(|_| panic!("{name} is a whole number")))
+}
+
 fn seed() -> u64 {
-    std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a whole number"))
+    setting("SEED", 1)
 }
 
 fn assert_no_violation(outcome: &Outcome, seed: u64) {
@@ -32,7 +41,8 @@ fn assert_no_violation(outcome: &Outcome, seed: u64) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_short_run_has_no_violation() {
-    let outcome = Plan { seed: seed(), commands: 1200, kills: 4, sabotage: None }.run().await;
+    let outcome =
+        Plan { seed: seed(), tables: BOTH_GAMES, commands: 1200, kills: 4, sabotage: None }.run().await;
     println!("{}", outcome.tally);
     assert_no_violation(&outcome, seed());
     for happening in ["fault", "kills", "commands acknowledged", "commands refused", "commands sent again"] {
@@ -40,14 +50,17 @@ async fn a_short_run_has_no_violation() {
     }
 }
 
-/// In rounds, each on an empty database, so that the checker never holds more than one round's documents.
+/// In `ROUNDS` rounds, each on an empty database, so that the checker never holds more than one round's documents.
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "it takes minutes"]
 async fn a_long_run_has_no_violation() {
     let (began, mut total) = (Instant::now(), run::Tally::default());
-    let play = async |seed| (seed, Plan { seed, commands: 5000, kills: 5, sabotage: None }.run().await);
+    let play = async |seed| {
+        (seed, Plan { seed, tables: BOTH_GAMES, commands: 5000, kills: 5, sabotage: None }.run().await)
+    };
     // A round spends most of its time waiting out faults.
-    let mut rounds = stream::iter(seed()..).take(20).map(play).buffer_unordered(4);
+    let mut rounds =
+        stream::iter(seed()..).take(setting("ROUNDS", 20) as usize).map(play).buffer_unordered(4);
     while let Some((seed, outcome)) = rounds.next().await {
         assert_no_violation(&outcome, seed);
         total.absorb(&outcome.tally);
@@ -56,35 +69,66 @@ async fn a_long_run_has_no_violation() {
     println!("{total}");
 }
 
-/// A race has to happen before it can be reported, so this plays on until both games have shown `kind`.
-async fn assert_reported(sabotage: Sabotage, kind: Kind) {
-    let mut unreported = vec!["games/", "bingoEvents/"];
-    for seed in (seed()..).take(10) {
-        let outcome = Plan { seed, commands: 400, kills: 1, sabotage: Some(sabotage) }.run().await;
+/// A race has to happen before it can be reported, so this plays on until each game of `tables` has shown `kind`.
+async fn assert_reported(sabotage: Sabotage, tables: &'static [Game], kind: Kind) {
+    let mut unreported = tables.to_vec();
+    for seed in (seed()..).take(20) {
+        let outcome = Plan { seed, tables, commands: 400, kills: 1, sabotage: Some(sabotage) }.run().await;
         for violation in outcome.violations.iter().filter(|violation| violation.kind == kind) {
-            if unreported.iter().any(|game| violation.place.starts_with(game)) {
-                println!("{sabotage:?}: {violation:?}");
-                unreported.retain(|game| !violation.place.starts_with(game));
+            let is_its_game = |game: &Game| violation.place.starts_with(game.collection());
+            if unreported.iter().any(is_its_game) {
+                println!("{sabotage:?}, SEED={seed}: {violation:?}");
+                unreported.retain(|game| !is_its_game(game));
             }
         }
         if unreported.is_empty() {
             return;
         }
     }
-    panic!("with {sabotage:?} the checker reported no {kind:?} under {unreported:?}");
+    panic!("with {sabotage:?} the checker reported no {kind:?} in {unreported:?}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn without_preconditions_the_checker_reports_a_lost_command() {
-    assert_reported(Sabotage::NoPreconditions, Kind::Lost).await;
+    assert_reported(Sabotage::NoPreconditions("/"), BOTH_GAMES, Kind::Lost).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn without_receipts_the_checker_reports_a_command_applied_twice() {
-    assert_reported(Sabotage::NoReceipts, Kind::AppliedTwice).await;
+    assert_reported(Sabotage::NoDocuments("/powerupReceipts/"), BOTH_GAMES, Kind::AppliedTwice).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn with_history_in_a_second_commit_the_checker_reports_a_gap() {
-    assert_reported(Sabotage::HistoryApart, Kind::Gap).await;
+    assert_reported(Sabotage::HistoryApart, BOTH_GAMES, Kind::Gap).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn without_witnesses_the_checker_reports_an_entry_that_no_command_accounts_for() {
+    assert_reported(Sabotage::NoWitnesses, MATCHES, Kind::Unexplained).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn without_preconditions_on_boards_the_checker_reports_an_impossible_move() {
+    assert_reported(Sabotage::NoPreconditions("/powerupBoards/"), MATCHES, Kind::ImpossibleAnswer).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_locks_forgotten_the_checker_reports_an_impossible_answer() {
+    assert_reported(Sabotage::Forgetting("locks"), EVENTS, Kind::ImpossibleAnswer).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_swaps_forgotten_the_checker_reports_an_imbalance() {
+    assert_reported(Sabotage::Forgetting("moved"), EVENTS, Kind::Imbalance).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_totals_forgotten_the_checker_reports_an_impossible_answer() {
+    assert_reported(Sabotage::NoDocuments("/total-"), EVENTS, Kind::ImpossibleAnswer).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_reverts_that_cost_nothing_the_checker_reports_an_imbalance() {
+    assert_reported(Sabotage::FreeReverts, EVENTS, Kind::Imbalance).await;
 }

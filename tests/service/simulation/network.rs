@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
-use crate::{run::Tally, sabotage::Sabotage};
+use crate::{journal::Journal, run::Tally, sabotage::Sabotage};
 
 const CALLS_PER_FAULT: u32 = 10;
 const CALLS_PER_OUTAGE: u32 = 4000;
@@ -64,6 +64,7 @@ pub type Delivery = Result<(StatusCode, Bytes), Box<Response>>;
 pub struct Network {
     dice: Mutex<StdRng>,
     tally: Tally,
+    journal: Journal,
     outage_ends: Mutex<Instant>,
     open_transactions: Mutex<HashSet<String>>,
     /// Every call that is on its way.
@@ -71,10 +72,17 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn install(proxy: &Proxy, seed: u64, sabotage: Option<Sabotage>, tally: &Tally, calls: &TaskTracker) {
+    pub fn install(
+        proxy: &Proxy,
+        seed: u64,
+        sabotage: Option<Sabotage>,
+        (tally, journal): (&Tally, &Journal),
+        calls: &TaskTracker,
+    ) {
         let network = Arc::new(Self {
             dice: Mutex::new(StdRng::seed_from_u64(seed)),
             tally: tally.clone(),
+            journal: journal.clone(),
             outage_ends: Mutex::new(Instant::now()),
             open_transactions: Mutex::default(),
             calls: calls.clone(),
@@ -157,7 +165,11 @@ impl Network {
     }
 
     async fn send(self: &Arc<Self>, call: Call, upstream: &Upstream) -> (StatusCode, Bytes) {
+        let sent = Instant::now();
         let (status, body) = upstream.send(call.clone()).await;
+        if call.verb() == "commit" && status.is_success() {
+            self.journal.note(sent, call.body.clone(), &body);
+        }
         if let Some(transaction) = transaction_begun(&call, &body) {
             self.open_transactions.lock().unwrap().insert(transaction.clone());
             let (network, upstream) = (self.clone(), upstream.clone());

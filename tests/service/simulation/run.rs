@@ -20,9 +20,8 @@ use crate::{
     user::{Request, User},
 };
 
-/// The games that are played at once.
-const TABLES: [Game; 6] =
-    [Game::Powerups, Game::Powerups, Game::Powerups, Game::Powerups, Game::Bingo, Game::Bingo];
+pub const BOTH_GAMES: &[Game] =
+    &[Game::Powerups, Game::Powerups, Game::Powerups, Game::Powerups, Game::Bingo, Game::Bingo];
 const USERS_IN_A_GAME: usize = 4;
 /// A run goes on until it has seen every feat, and gives up after this many commands. It needs about a thousand.
 const MOST_COMMANDS: usize = 20_000;
@@ -51,6 +50,7 @@ impl Tally {
         let counts = self.0.lock().unwrap();
         bingo::FEATS
             .into_iter()
+            .chain(powerups::FEATS)
             .filter(|feat| !counts.contains_key(&format!("successes of {feat}")))
             .collect()
     }
@@ -71,6 +71,8 @@ impl fmt::Display for Tally {
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub seed: u64,
+    /// The games that are played at once.
+    pub tables: &'static [Game],
     /// At least this many.
     pub commands: usize,
     pub kills: usize,
@@ -82,10 +84,19 @@ pub struct Outcome {
     pub tally: Tally,
 }
 
-#[derive(Clone, Copy)]
-enum Game {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Game {
     Powerups,
     Bingo,
+}
+
+impl Game {
+    pub fn collection(self) -> &'static str {
+        match self {
+            Self::Powerups => "games",
+            Self::Bingo => "bingoEvents",
+        }
+    }
 }
 
 type Check = for<'a> fn(&mut Case<'a>, &'a [Applied<'a>]);
@@ -100,7 +111,7 @@ impl Plan {
     pub async fn run(self) -> Outcome {
         let (mut dice, tally) = (StdRng::seed_from_u64(self.seed), Tally::default());
         let fleet = Arc::new(Fleet::start(&self, &mut dice, &tally).await);
-        let tables: Vec<_> = (0..TABLES.len())
+        let tables: Vec<_> = (0..self.tables.len())
             .map(|table| {
                 let host = User::new(fleet.clone(), tally.clone(), dice.random());
                 tokio::spawn(play_games(table, host, tally.clone(), self))
@@ -117,27 +128,30 @@ impl Plan {
         let games: Vec<_> = join_all(tables).await.into_iter().flat_map(Result::unwrap).collect();
         fleet.stop().await;
 
-        let store = Store::of(fleet.world.database.dump_raw().await);
+        let store = Store::of(fleet.world.database.dump_raw().await, fleet.journal.take_commits());
         let auditor = fleet.world.instance().await;
         let mut violations = Vec::new();
         for Played { game, id, log } in &games {
-            let (collection, check, audit, field): (_, Check, _, _) = match game {
-                Game::Powerups => ("games", powerups::check, "auditGame", "gameId"),
-                Game::Bingo => ("bingoEvents", bingo::check, "auditEvent", "eventId"),
+            let (check, audit, field): (Check, _, _) = match game {
+                Game::Powerups => (powerups::check, "auditGame", "gameId"),
+                Game::Bingo => (bingo::check, "auditEvent", "eventId"),
             };
-            let mut case = Case::new(format!("{collection}/{id}"), log, &store);
+            let mut case = Case::new(format!("{}/{id}", game.collection()), log, &store);
             let applied = case.applied_commands();
             check(&mut case, &applied);
             let audit = auditor.admin().call(audit, json!({field: id})).await.body;
             if audit["result"]["consistent"] != true {
-                case.report(Kind::Imbalance, format!("the service's own audit says {audit}"));
+                case.report(Kind::FailedAudit, format!("the service's own audit says {audit}"));
             }
-            for request in log.iter().filter(|request| request.has_id()) {
+            for request in log.iter().filter(|request| !request.is_lookup) {
                 let took_effect = applied.iter().any(|command| std::ptr::eq(command.request, request));
                 tally.add(match (request.results().next(), took_effect) {
                     (Some(_), _) => format!("commands acknowledged: {}", request.operation),
                     (None, true) => "commands of unknown outcome that are there".to_owned(),
                     (None, false) if request.was_only_refused() => "commands refused".to_owned(),
+                    (None, false) if request.is_undecided() => {
+                        "commands of unknown outcome without an id".to_owned()
+                    }
                     (None, false) => "commands of unknown outcome that are absent".to_owned(),
                 });
             }
@@ -155,7 +169,7 @@ impl Plan {
 
 /// One game after another, each among several users at once, until the run has enough.
 async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> Vec<Played> {
-    let (game, mut games) = (TABLES[table], Vec::new());
+    let (game, mut games) = (plan.tables[table], Vec::new());
     while !plan.has_enough(&tally) {
         let id = format!("t{table}-{}", games.len());
         let event = match game {
@@ -173,9 +187,12 @@ async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> V
                     None => powerups::take_turn(user, &id).await,
                     Some(event) => event.take_turn(user).await,
                 }
-                let feats =
-                    user.log[before..].iter().filter_map(|it| bingo::feat(it, it.results().next()?.1));
-                feats.for_each(|feat| tally.add(format!("successes of {feat}")));
+                for request in &user.log[before..] {
+                    let Some((_, result)) = request.results().next() else { continue };
+                    if let Some(feat) = powerups::feat(request, result).or(bingo::feat(request, result)) {
+                        tally.add(format!("successes of {feat}"));
+                    }
+                }
             }
         }))
         .await;

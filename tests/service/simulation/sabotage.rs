@@ -5,17 +5,54 @@ use axum::http::StatusCode;
 use powerups_tests::Call;
 use serde_json::{Value, json};
 
-use crate::network::Delivery;
+use crate::{evidence::text, network::Delivery};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Sabotage {
-    NoPreconditions,
-    NoReceipts,
+    /// Writes to documents whose path has this in it lose their preconditions.
+    NoPreconditions(&'static str),
+    /// Documents whose path has this in it are not written.
+    NoDocuments(&'static str),
+    /// Documents do not say which commit wrote them.
+    NoWitnesses,
+    /// This part of a team's board is stored empty.
+    Forgetting(&'static str),
+    /// The ledger's entries for reverts take no points back.
+    FreeReverts,
     /// History follows in a second commit, over the same unreliable network.
     HistoryApart,
 }
 
+fn path_of(write: &Value) -> &str {
+    text(write.get("delete").unwrap_or(&write["update"]["name"]))
+}
+
 impl Sabotage {
+    fn spoil(self, write: &mut Value) {
+        let mut replace = |pointer: &str, value| write.pointer_mut(pointer).map(|found| *found = value);
+        match self {
+            Self::NoWitnesses => drop(replace("/update/fields/commitId", json!({"stringValue": "nobody's"}))),
+            Self::Forgetting(part) => {
+                replace(&format!("/update/fields/board/mapValue/fields/{part}"), json!({"mapValue": {}}));
+            }
+            Self::FreeReverts if write["update"]["fields"]["cause"]["stringValue"] == "revert" => {
+                write["update"]["fields"]["pointsChanged"] = json!({"integerValue": "0"});
+            }
+            Self::NoPreconditions(part) if path_of(write).contains(part) => {
+                write.as_object_mut().unwrap().remove("currentDocument");
+            }
+            _ => {}
+        }
+    }
+
+    fn takes_out(self, write: &Value) -> bool {
+        match self {
+            Self::NoDocuments(part) => path_of(write).contains(part),
+            Self::HistoryApart => path_of(write).contains("History/"),
+            _ => false,
+        }
+    }
+
     pub async fn commit<F>(self, call: Call, send: impl Fn(Call) -> F) -> Delivery
     where
         F: Future<Output = Delivery>,
@@ -23,20 +60,8 @@ impl Sabotage {
         let mut commit = call.json();
         let mut writes = commit["writes"].as_array().unwrap().clone();
         let with_body = |body: &Value| Call { body: body.to_string().into(), ..call.clone() };
-        let taken_out: &[&str] = match self {
-            Self::NoPreconditions => {
-                writes
-                    .iter_mut()
-                    .for_each(|write| drop(write.as_object_mut().unwrap().remove("currentDocument")));
-                &[]
-            }
-            Self::NoReceipts => &["/powerupReceipts/"],
-            Self::HistoryApart => &["History/"],
-        };
-        let stays = |write: &Value| {
-            let name = write["update"]["name"].as_str().unwrap_or_default();
-            !taken_out.iter().any(|collection| name.contains(collection))
-        };
+        writes.iter_mut().for_each(|write| self.spoil(write));
+        let stays = |write: &Value| !self.takes_out(write);
         let (first, others): (Vec<_>, Vec<_>) = writes.iter().cloned().partition(stays);
         commit["writes"] = first.into();
         let (status, body) = send(with_body(&commit)).await?;

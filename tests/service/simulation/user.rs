@@ -36,10 +36,15 @@ pub struct Request {
     pub uid: String,
     pub operation: &'static str,
     pub data: Value,
+    pub is_lookup: bool,
     pub attempts: Vec<Attempt>,
 }
 
 impl Request {
+    fn new(uid: &str, operation: &'static str, data: Value) -> Self {
+        Self { uid: uid.to_owned(), operation, data, is_lookup: false, attempts: Vec::new() }
+    }
+
     pub fn results(&self) -> impl Iterator<Item = (&Attempt, &Value)> {
         self.attempts.iter().filter_map(|attempt| match &attempt.heard {
             Heard::Result(result) => Some((attempt, result)),
@@ -51,20 +56,17 @@ impl Request {
         self.data["requestId"].is_string()
     }
 
-    pub fn is_lookup(&self) -> bool {
-        self.operation.starts_with("get")
+    pub fn is_from_admin(&self) -> bool {
+        self.uid.starts_with("admin")
     }
 
     pub fn is_from_bot(&self) -> bool {
         self.uid.starts_with("pk_")
     }
 
-    pub fn was_answered_before(&self, other: &Attempt) -> bool {
-        self.results().any(|(answered, _)| answered.ended < other.sent)
-    }
-
-    pub fn was_sent_after(&self, other: &Attempt) -> bool {
-        self.attempts[0].sent > other.ended
+    /// Neither an answer nor a `requestId` tells what became of it.
+    pub fn is_undecided(&self) -> bool {
+        !self.is_lookup && !self.has_id() && self.attempts[0].heard == Heard::Nothing
     }
 
     pub fn was_only_refused(&self) -> bool {
@@ -97,7 +99,7 @@ impl User {
     /// It is sent once, since a second time would be a second command.
     pub async fn command_without_id(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
         self.tally.add("commands in all");
-        self.send_once(uid, operation, data).await
+        self.send_once(Request::new(uid, operation, data)).await
     }
 
     pub async fn as_admin(&mut self, operation: &'static str, data: &Value) -> Heard {
@@ -114,20 +116,20 @@ impl User {
         }
     }
 
+    /// Also for a command that has to change nothing.
     pub async fn look_up(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
         self.tally.add("lookups");
-        self.send_once(uid, operation, data).await
+        self.send_once(Request { is_lookup: true, ..Request::new(uid, operation, data) }).await
     }
 
-    async fn send_once(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
-        let mut request = Request { uid: uid.to_owned(), operation, data, attempts: Vec::new() };
+    async fn send_once(&mut self, mut request: Request) -> Heard {
         let heard = self.attempt(&mut request).await;
         self.log.push(request);
         heard
     }
 
     /// A new uid, by which the history will name the one command that is sent under it.
-    fn new_admin(&mut self) -> String {
+    pub fn new_admin(&mut self) -> String {
         format!("admin-{:016x}", self.dice.random::<u64>())
     }
 
@@ -139,7 +141,7 @@ impl User {
         tries: u32,
     ) -> Heard {
         data["requestId"] = format!("{:016x}", self.dice.random::<u64>()).into();
-        let mut request = Request { uid: uid.to_owned(), operation, data, attempts: Vec::new() };
+        let mut request = Request::new(uid, operation, data);
         let mut heard = self.attempt(&mut request).await;
         for _ in 1..tries {
             if heard != Heard::Nothing {

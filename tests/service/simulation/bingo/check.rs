@@ -40,7 +40,7 @@ pub fn check<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>]) {
     for entry in records.history.iter().chain(&records.ledger).chain(&records.submissions).chain(&live) {
         let actor = entry.fields.get("actor");
         let made_it = |command: &Applied| {
-            command.committed == Some(&entry.committed)
+            command.committed == Some(entry.committed)
                 && actor.is_none_or(|actor| is_caller(actor, command.request))
         };
         if !applied.iter().any(made_it) {

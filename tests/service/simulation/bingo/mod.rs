@@ -5,6 +5,8 @@ mod check;
 mod model;
 mod replay;
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 pub use check::check;
 use rand::{Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -65,6 +67,8 @@ fn goal_of(tile: &str) -> i64 {
 pub struct Event {
     id: String,
     bot_key: String,
+    /// Above every amount that is drawn. Each command without a `requestId` takes one, which tells its receipt apart.
+    next_amount: AtomicU32,
 }
 
 impl Event {
@@ -83,7 +87,7 @@ impl Event {
         }
         let key = host.set_up("createKey", json!({"eventId": id})).await;
         host.set_up("updateEvent", json!({"eventId": id, "status": "active"})).await;
-        Self { id: id.to_owned(), bot_key: text(&key["key"]).to_owned() }
+        Self { id: id.to_owned(), bot_key: text(&key["key"]).to_owned(), next_amount: 100.into() }
     }
 
     pub async fn take_turn(&self, user: &mut User) {
@@ -92,7 +96,7 @@ impl Event {
         let (team, enemy, tile) = (teams[0], teams[1], *TILES.choose(dice).unwrap());
         let on_short_tile = json!({"eventId": id, "teamId": team, "tileId": TILES[..5].choose(dice)});
         let amount = dice.random_range(1..60);
-        match dice.random_range(0..28) {
+        match dice.random_range(0..31) {
             0..3 => drop(user.as_admin("completeTile", &on_short_tile).await),
             3..8 => drop(user.as_admin("revertTile", &on_short_tile).await),
             8..10 => {
@@ -117,6 +121,7 @@ impl Event {
                     self.use_effect(user, &effect, team, enemy).await;
                 }
             }
+            24..27 => self.send_without_id(user, team).await,
             _ => {
                 if let Heard::Result(hand) =
                     user.look_up(team, "getTeamEffects", json!({"eventId": id})).await
@@ -126,6 +131,25 @@ impl Event {
                 }
             }
         }
+    }
+
+    async fn send_without_id(&self, user: &mut User, team: &str) {
+        let (id, amount) = (&self.id, self.next_amount.fetch_add(1, Ordering::Relaxed));
+        let (uid, operation, data) = match user.dice.random_range(0..3) {
+            0 => {
+                let data = json!({"eventId": id, "teamId": team, "points": amount, "reason": "a prize"});
+                (user.new_admin(), "adjustScore", data)
+            }
+            1 => {
+                let data = json!({"eventId": id, "teamId": team, "tileId": LONG_TILE, "amount": amount});
+                (user.new_admin(), "addProgress", data)
+            }
+            _ => {
+                let data = json!({"eventId": id, "playerName": team, "tileId": LONG_TILE, "amount": amount});
+                (self.bot_key.clone(), "reportProgress", data)
+            }
+        };
+        user.command_without_id(&uid, operation, data).await;
     }
 
     async fn grant(&self, user: &mut User, team: &str, choices: &[&str]) -> Heard {
@@ -145,7 +169,7 @@ impl Event {
         let heard = user.command(&self.bot_key, "reportProgress", data.clone()).await;
         // A bot that polls says the same again. Only where no revert can come between is that sure to add nothing.
         if matches!(heard, Heard::Result(_)) && tile == LONG_TILE {
-            user.command_without_id(&self.bot_key, "reportProgress", data).await;
+            user.look_up(&self.bot_key, "reportProgress", data).await;
         }
         heard
     }

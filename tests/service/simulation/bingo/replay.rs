@@ -125,15 +125,15 @@ fn check_answer<'a>(
             Heard::Refusal(reason) if !REFUSALS_ABOUT_EFFECTS.contains(&reason.as_str()) => {
                 after.play(request, effect_type(request, records), &Value::Null) == Err(reason)
             }
-            Heard::Result(result) if request.operation == "reportProgress" && !request.has_id() => {
+            Heard::Result(result) if request.operation == "reportProgress" && request.is_lookup => {
                 after.play(request, "", result).is_ok_and(|due| agrees(&due, result)) && after == *model
             }
             _ => true,
         }
     };
-    let was_known =
-        |commit: &Commit| commit.commands.iter().any(|it| it.request.was_answered_before(attempt));
-    let came_later = |commit: &Commit| commit.commands.iter().any(|it| it.request.was_sent_after(attempt));
+    let journal_entry = |commit: &Commit| Some(case.commit(commit.commands.first()?.committed?));
+    let was_known = |commit: &Commit| journal_entry(commit).is_some_and(|it| it.came_before(attempt));
+    let came_later = |commit: &Commit| journal_entry(commit).is_some_and(|it| it.came_after(attempt));
     let first = commits.iter().rposition(was_known).unwrap_or(0);
     let meanwhile = commits[first + 1..].iter().take_while(|commit| !came_later(commit));
     let mut states =

@@ -34,10 +34,14 @@ impl Model {
         !self.is_from_preset || self.status != "waiting"
     }
 
+    pub fn is_playing(&self, player: &str) -> bool {
+        self.players.iter().any(|present| present == player)
+    }
+
     /// Why `request` has to be refused now, leaving aside a powerup that is still running.
     pub fn refusal(&self, request: &Request) -> Option<&'static str> {
         let player = request.data["playerId"].as_str().unwrap_or(&request.uid);
-        let is_playing = self.players.iter().any(|present| present == player);
+        let is_playing = self.is_playing(player);
         let is_spent = || number(&self.inventory(player)[text(&request.data["powerupId"])]) == 0;
         Some(match (request.operation, self.status) {
             ("activatePowerup" | "recordMove" | "getView" | "removePlayer", _) if !is_playing => {
