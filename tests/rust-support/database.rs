@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use reqwest::Method;
+use reqwest::{Response, StatusCode};
 use serde_json::{Value, json};
 
 use crate::loopback::http_client;
@@ -58,13 +58,29 @@ impl Database {
         self.send("commit", json!({"writes": [{"delete": self.name(key)}]})).await;
     }
 
+    /// Whether this Firestore takes a commit of so many megabytes. It is tried on a precondition that fails.
+    pub async fn takes_megabytes(&self, megabytes: usize) -> bool {
+        let fields = json!({"text": {"stringValue": "x".repeat(1_000_000)}});
+        let write = |number| {
+            let update = json!({"name": self.name(&format!("absent/{number}")), "fields": fields});
+            json!({"update": update, "currentDocument": {"exists": true}})
+        };
+        let reply =
+            self.post("commit", json!({"writes": (0..megabytes).map(write).collect::<Vec<_>>()})).await;
+        reply.status() == StatusCode::NOT_FOUND
+    }
+
     fn name(&self, key: &str) -> String {
         format!("{}/{key}", self.root)
     }
 
+    async fn post(&self, verb: &str, body: Value) -> Response {
+        let request = self.http.post(format!("{}/v1/{}:{verb}", self.origin, self.root));
+        request.bearer_auth("owner").json(&body).send().await.unwrap()
+    }
+
     async fn send(&self, verb: &str, body: Value) -> Value {
-        let request = self.http.request(Method::POST, format!("{}/v1/{}:{verb}", self.origin, self.root));
-        let reply = request.bearer_auth("owner").json(&body).send().await.unwrap();
+        let reply = self.post(verb, body).await;
         assert!(reply.status().is_success(), "{verb}: {}", reply.text().await.unwrap());
         reply.json().await.unwrap()
     }

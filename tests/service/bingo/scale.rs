@@ -1,5 +1,6 @@
 //! What commands cost, and the largest event.
 
+use axum::{Json, http::StatusCode, response::IntoResponse};
 use futures_util::future::join_all;
 use powerups_tests::{Server, Traffic, World};
 use serde_json::{Value, json};
@@ -60,6 +61,25 @@ async fn a_warm_report_or_attack_is_one_commit_whatever_the_teams_and_the_histor
         assert!(large.bytes < small.bytes + 100, "{small:?} grew to {large:?}");
     }
     assert_eq!(large.map(|traffic| traffic.writes), [3, 4, 5, 10]);
+}
+
+#[tokio::test]
+async fn a_commit_that_is_too_large_for_googles_emulator_is_refused_at_once_with_the_limit() {
+    let (world, server) = running(json!({})).await;
+    world.proxy.meddle_once("commit", async |_, _| {
+        let message = "gRPC message exceeds maximum size 4194304: 5000422";
+        let error = json!({"error": {"code": 429, "status": "RESOURCE_EXHAUSTED", "message": message}});
+        (StatusCode::TOO_MANY_REQUESTS, Json(error)).into_response()
+    });
+    let reply = server.admin().call("completeTile", tile("red", "A1")).await;
+    assert_eq!(
+        (reply.reason(), &reply.body["error"]["message"]),
+        (
+            "limit_exceeded",
+            &json!("This would go past the limit of 4194304 bytes in a call to Google's emulator.")
+        )
+    );
+    assert_eq!(scores(&server).await, [0; 3]);
 }
 
 /// The largest state that a team can have without locks, as Firestore's values.
@@ -125,14 +145,20 @@ async fn the_largest_event_can_be_created_played_and_attacked_with_all() {
     let quake = grant(&server, "red", "quake").await;
     let cold = world.instance().await;
     let earlier = world.proxy.take_traffic();
-    let reply = try_use(&cold.player("red"), &quake, None, &[]).await;
+    let mut reply = try_use(&cold.player("red"), &quake, None, &[]).await;
+    let attack = world.proxy.take_traffic();
+    // Google's emulator takes less than Firestore does. There the attack is refused whole, and fits once hands are emptier.
+    if !world.database.takes_megabytes(5).await {
+        assert_eq!(reply.reason(), "limit_exceeded", "{}", reply.body);
+        world.database.edit_all(&states[50..], json!({"hand": {"arrayValue": {}}})).await;
+        reply = try_use(&world.instance().await.player("red"), &quake, None, &[]).await;
+    }
     assert_eq!(
         each(&reply.body["result"]["result"]["targets"], "action"),
         json!(vec!["activated"; 100]),
         "{}",
         reply.body
     );
-    let attack = world.proxy.take_traffic();
     assert!(attack.verbs.len() <= 5, "a cold instance loads the teams together: {:?}", attack.verbs);
     let commit = attack.largest_request_bytes;
     assert!(

@@ -39,6 +39,11 @@ impl Fault {
         Self { kind, message: message.into() }
     }
 
+    /// The most bytes that Google's emulator takes, if that is why it rejected the call.
+    pub fn size_limit(&self) -> Option<usize> {
+        size_limit_in(&self.message)
+    }
+
     /// The fault in a reply whose HTTP status is not a success.
     pub(super) fn from_reply(status: reqwest::StatusCode, body: &[u8]) -> Self {
         #[derive(Deserialize)]
@@ -62,11 +67,17 @@ impl Fault {
     }
 }
 
+/// The emulator says "gRPC message exceeds maximum size 4194304: 5000422".
+fn size_limit_in(message: &str) -> Option<usize> {
+    message.split_once("exceeds maximum size ")?.1.split(':').next()?.parse().ok()
+}
+
 impl From<Reported> for Fault {
     fn from(Reported { status, message }: Reported) -> Self {
         let kind = match status.as_str() {
             "ABORTED" => FaultKind::Contention,
             "INVALID_ARGUMENT" if message.contains("transaction has expired") => FaultKind::Contention,
+            "RESOURCE_EXHAUSTED" if size_limit_in(&message).is_some() => FaultKind::Rejected,
             "FAILED_PRECONDITION" | "ALREADY_EXISTS" | "NOT_FOUND" => FaultKind::Precondition,
             "INVALID_ARGUMENT" | "PERMISSION_DENIED" | "OUT_OF_RANGE" | "UNIMPLEMENTED" => {
                 FaultKind::Rejected

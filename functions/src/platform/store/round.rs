@@ -214,7 +214,7 @@ impl<'a> Round<'a> {
         let is_shared = jobs.len() > 1;
         for job in jobs {
             match fault.kind {
-                FaultKind::Precondition | FaultKind::Rejected => self.after_rejection(job, is_shared),
+                FaultKind::Precondition | FaultKind::Rejected => self.after_rejection(job, fault, is_shared),
                 FaultKind::Contention => self.postpone(job, ReadMode::Fresh),
                 _ => self.retry_after_fault(job),
             }
@@ -247,7 +247,7 @@ impl<'a> Round<'a> {
                     let witnessed = witness.map(|witness| (witness, reply));
                     job.sendings.push(Sending { commit: commit.clone(), witnessed });
                     match fault.kind {
-                        FaultKind::Rejected => self.after_rejection(job, senders > 1),
+                        FaultKind::Rejected => self.after_rejection(job, fault, senders > 1),
                         FaultKind::Precondition | FaultKind::Contention => {
                             self.postpone(job, ReadMode::Fresh)
                         }
@@ -261,10 +261,12 @@ impl<'a> Round<'a> {
         commit
     }
 
-    fn after_rejection(&mut self, mut job: Job, is_shared: bool) {
+    fn after_rejection(&mut self, mut job: Job, fault: &Fault, is_shared: bool) {
         if is_shared {
             job.must_run_alone = true;
             self.postpone(job, ReadMode::Fresh);
+        } else if let Some(max) = fault.size_limit() {
+            job.fail(ServiceRefusal::LimitExceeded { limit: "bytes in a call to Google's emulator", max });
         } else {
             job.fail(ServiceRefusal::StoreRejected);
         }
