@@ -115,6 +115,21 @@ async fn a_move_of_unknown_outcome_never_replaces_the_one_after_it() {
 }
 
 #[tokio::test]
+async fn a_first_move_of_unknown_outcome_is_not_made_again_after_a_restart() {
+    let (world, here) = running(full_hands("fixed"), &["ada"]).await;
+    let there = world.instance().await;
+    let admin = there.admin();
+    world.proxy.meddle_once("commit", async move |call, firestore| {
+        assert!(firestore.send(call).await.0.is_success());
+        admin.ok("endGame", game()).await;
+        admin.ok("restartGame", game()).await;
+        firestore_error(503, "UNAVAILABLE")
+    });
+    assert_eq!(here.player("ada").reason("recordMove", numbered(90)).await, "store_unavailable");
+    assert_eq!(stored_board(&world).await, Value::Null);
+}
+
+#[tokio::test]
 async fn a_commit_that_arrives_late_does_not_replace_a_newer_board() {
     let (world, server) = running(full_hands("fixed"), &["ada"]).await;
     let ada = server.player("ada");

@@ -50,7 +50,7 @@ pub(super) enum Testimony<'a> {
         reply: &'a str,
     },
     NotApplied,
-    /// Another commit has replaced the witness.
+    /// Another commit has replaced or deleted the witness, or may have.
     Unknown,
 }
 
@@ -60,11 +60,11 @@ impl Sending {
         let (Witness { key, is_replaceable, .. }, reply) = self.witnessed.as_ref()?;
         let stored = snapshot.loaded(key).filter(|_| snapshot.is_fresh(key))?.version.as_ref();
         let commit = &self.commit;
+        // A witness that was to be created and is absent may have been deleted since. Other changes then tell.
+        let hides_the_outcome = |changed: &Key| changed == key || stored.is_none();
         Some(if stored.is_some_and(|stored| stored.marks.commit_id.as_deref() == Some(&commit.id)) {
             Testimony::Applied { reply }
-        } else if *is_replaceable
-            && commit.is_unconfirmed
-            && commit.changed(snapshot).any(|changed| changed == key)
+        } else if *is_replaceable && commit.is_unconfirmed && commit.changed(snapshot).any(hides_the_outcome)
         {
             Testimony::Unknown
         } else {
