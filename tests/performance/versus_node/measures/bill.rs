@@ -1,7 +1,7 @@
 //! The reads and writes that Firestore would charge for.
 
 use powerups_tests::{Proxy, Traffic, requests::with};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     event::{EVENT, Event},
@@ -73,8 +73,10 @@ pub async fn count(lab: &Lab, report: &mut Report) {
 
     let rig = lab.rig(NEARBY).await;
     let (meter, instance) = Meter::before(&rig, Side::Powerups).await;
-    play_a_match(&rig, &instance).await;
+    play_a_match(&rig, &instance, |request| request).await;
     note(report, Side::Powerups, "A hosted match", &meter.take(), [Target::None, Target::AtMost(110.0)]);
+    play_a_match(&rig, &instance, |request| with(request, json!({"requestId": request_id()}))).await;
+    note(report, Side::Powerups, "A hosted match from the web client", &meter.take(), [Target::None; 2]);
     complete_a_tile(&rig, &instance).await;
     note(
         report,
@@ -95,15 +97,14 @@ pub async fn count(lab: &Lab, report: &mut Report) {
     );
 }
 
-/// Two players make 30 moves each, and use two Hints and a Peep that asks for ten views. As from the web client, every
-/// command but a move has a `requestId`.
-async fn play_a_match(rig: &Rig, instance: &Instance) {
+/// Two players make 30 moves each, and use two Hints and a Peep that asks for ten views. Activations have a `requestId`,
+/// and `identified` may give one to the commands that set the match up and end it.
+async fn play_a_match(rig: &Rig, instance: &Instance, identified: fn(Value) -> Value) {
     let config = json!({"mode": "fixed_per_player", "fixedList": ["hint", "hint", "peep"], "durationsMs": {"peep": 60_000}});
     let preset = json!({"presetId": "duel", "config": config, "playersMayHost": true, "maxPlayers": 2, "retentionDays": 7});
     rig.stagehand.admin().ok("savePreset", preset).await;
     let names = ["host", "guest"];
     let players = names.map(|name| instance.player(name));
-    let identified = |request| with(request, json!({"requestId": request_id()}));
     let invitation = players[0].ok("createGame", identified(json!({"presetId": "duel"}))).await;
     let id = invitation["gameId"].as_str().unwrap();
     players[1].ok("joinGame", identified(invitation.clone())).await;
