@@ -103,35 +103,61 @@ async fn granting_writes_nothing_that_events_share_and_still_sees_the_latest_def
     assert_eq!(granted["name"], "Penalty");
 }
 
-#[tokio::test]
-async fn a_read_that_firestore_rejects_fails_only_its_own_command() {
-    let (world, _) = running(json!({})).await;
-    let server = world.instance().await;
+/// Holds the first of `requests` up until the others have queued behind it in order, so that they make up the next round. `is_rejected` picks
+/// the calls that Firestore is to reject.
+async fn in_one_round(
+    (world, server): (&World, &Server),
+    requests: &[(&str, Value)],
+    is_rejected: fn(&str) -> bool,
+) -> Vec<String> {
     let all_have_queued = CancellationToken::new();
     let gate = all_have_queued.clone();
     world.proxy.meddle(move |call, firestore| {
         let gate = gate.clone();
         async move {
             gate.cancelled().await;
-            if call.json().to_string().contains("bingoTeamStates/green") {
+            if is_rejected(&call.json().to_string()) {
                 return firestore_error(400, "FAILED_PRECONDITION");
             }
             firestore.pass(call).await
         }
     });
-    let admin = server.admin();
-    let report = |team| admin.reason("addProgress", with(tile(team, "A1"), json!({"amount": 1})));
-    let (first, others, ()) = tokio::join!(
-        report("red"),
-        async {
-            until("the first is under way", async || server.commands_in_flight() > 0).await;
-            join_all(["blue", "green", "red"].map(report)).await
-        },
-        async {
-            until("all have queued", async || server.commands_in_flight() == 4).await;
-            all_have_queued.cancel();
-        }
-    );
-    assert_eq!(first, "ok");
-    assert_eq!(others, ["ok", "store_rejected", "ok"]);
+    let has_queued =
+        async |count| until("they have queued", async || server.commands_in_flight() >= count).await;
+    let answers = requests.iter().enumerate().map(async |(before, (name, request))| {
+        has_queued(before).await;
+        server.admin().reason(name, request.clone()).await
+    });
+    let open_the_gate = async {
+        has_queued(requests.len()).await;
+        all_have_queued.cancel();
+    };
+    tokio::join!(join_all(answers), open_the_gate).0
+}
+
+fn report(team: &str) -> (&'static str, Value) {
+    ("addProgress", with(tile(team, "A1"), json!({"amount": 1})))
+}
+
+#[tokio::test]
+async fn a_read_that_firestore_rejects_fails_only_its_own_command() {
+    let (world, _) = running(json!({})).await;
+    let reports = ["red", "blue", "green", "red"].map(report);
+    let is_greens = |call: &str| call.contains("bingoTeamStates/green");
+    let answers = in_one_round((&world, &world.instance().await), &reports, is_greens).await;
+    assert_eq!(answers, ["ok", "ok", "store_rejected", "ok"]);
+}
+
+#[tokio::test]
+async fn deleting_a_team_takes_the_effect_that_was_granted_just_before() {
+    let (world, _) = running(json!({"completion": "self_report"})).await;
+    let fleet = seasoned_fleet(&world, 2).await;
+    let requests = [
+        report("blue"),
+        ("grantEffect", about(json!({"teamId": "red", "buffDebuffId": "shield"}))),
+        ("deleteTeam", about(json!({"teamId": "red"}))),
+    ];
+    assert_eq!(in_one_round((&world, &fleet[1]), &requests, |_| false).await, ["ok"; 3]);
+    let stored = world.database.dump().await;
+    assert_eq!(stored.keys().find(|key| key.contains("bingoEarnedEffects/")), None);
 }

@@ -146,9 +146,9 @@ impl Job {
         }
         self.to_load.append(&mut dependencies.to_load);
         let least = if dependencies.needs_locks { ReadMode::Locked } else { ReadMode::Fresh };
-        if (dependencies.needs_locks || dependencies.queries)
-            && (!self.must_run_alone || snapshot.read_mode < least)
-        {
+        // An earlier attempt in this very round may have set the flag.
+        let is_alone = self.must_run_alone && earlier_writes.is_empty();
+        if (dependencies.needs_locks || dependencies.queries) && (!is_alone || snapshot.read_mode < least) {
             self.must_run_alone = true;
             return Attempt::NextRound(least);
         }
