@@ -37,6 +37,14 @@ impl AnyRefusal for Refusal {
     fn as_service(&self) -> Option<&ServiceRefusal> {
         if let Self::Service(refusal) = self { Some(refusal) } else { None }
     }
+
+    fn unusual_reads(&self) -> usize {
+        match self {
+            Self::Powerups(PowerupRefusal::TooManyOpenMatches { max })
+            | Self::Bingo(BingoRefusal::TooManyPendingSubmissions { max }) => *max,
+            _ => 0,
+        }
+    }
 }
 
 impl HasStatus for Refusal {

@@ -137,8 +137,12 @@ impl Instance {
         let caller = self.admit(headers, access).await;
         let known = caller.as_ref().ok().cloned();
         let answer = work(caller).await;
-        if let (Some(caller), Ok(_)) = (&known, &answer) {
-            self.0.rate_limit.note_success(caller);
+        match (&known, &answer) {
+            (Some(caller), Ok(_)) => self.0.rate_limit.note_success(caller),
+            (Some(caller), Err(refusal)) => {
+                self.0.rate_limit.charge_for_reads(caller, refusal.unusual_reads())
+            }
+            (None, _) => {}
         }
         tracing::info!(
             caller = known.as_ref().map(|caller| caller.id.as_str()),

@@ -25,6 +25,9 @@ pub trait AnyRefusal: HasStatus + From<ServiceRefusal> + Error + Serialize + Jso
     /// The refusal, if it is the platform's own.
     fn as_service(&self) -> Option<&ServiceRefusal>;
 
+    /// How many documents it takes to find this out, where that is more than a request usually reads.
+    fn unusual_reads(&self) -> usize;
+
     /// Such as `sign_in_required`.
     fn reason(&self) -> String {
         serde_json::json!(self)["reason"].as_str().unwrap_or_default().to_owned()

@@ -99,3 +99,16 @@ fn a_quota_that_cannot_be_kept_stops_the_start() {
         assert_eq!(Config::from_variables(lookup).unwrap_err().variable, variable);
     }
 }
+
+#[tokio::test]
+async fn asking_again_and_again_at_a_full_quota_uses_up_the_rate_limit_sooner() {
+    let world = World::start().await;
+    let unlimited = instance(&world, "30").await;
+    for _ in 0..30 {
+        create(&unlimited.player("ada")).await;
+    }
+    let limited =
+        Server::start(world.config(&[("MAX_OPEN_MATCHES", "30"), ("RATE_LIMIT_PER_MINUTE", "2")])).await;
+    assert_eq!(try_create(limited.player("ada")).await, FULL);
+    assert_eq!(try_create(limited.player("ada")).await, "rate_limited");
+}

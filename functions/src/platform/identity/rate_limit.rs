@@ -10,6 +10,8 @@ use crate::platform::{Caller, CallerKind, ServiceRefusal};
 
 /// Past this the least active are forgotten, and start afresh.
 const MAX_CALLERS: usize = 20_000;
+/// They cost about as much as the writes of a command.
+const READS_FOR_A_CALL: usize = 10;
 
 type Limiter = Arc<DefaultDirectRateLimiter>;
 
@@ -53,6 +55,13 @@ impl RateLimit {
             let wait = denied.wait_time_from(limiter.clock().now());
             ServiceRefusal::RateLimited { retry_after_ms: wait.as_millis() as u64 + 1 }
         })
+    }
+
+    /// Takes more of the caller's allowance for a call that has read much, or asking again and again would be costly.
+    pub fn charge_for_reads(&self, caller: &Caller, reads: usize) {
+        for _ in 0..reads / READS_FOR_A_CALL {
+            self.admit(caller).ok();
+        }
     }
 
     fn limiter_of(&self, caller: &Caller, quota: Quota) -> Limiter {
