@@ -50,6 +50,15 @@ pub struct StoredBoard {
     pub seat_stamp: Option<String>,
 }
 
+impl StoredBoard {
+    pub const SEAT_STAMP: &str = "seatStamp";
+
+    #[must_use]
+    pub fn unstamped(self) -> Self {
+        Self { seat_stamp: None, ..self }
+    }
+}
+
 /// The matches that a player has lately created. Some may have ended since.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HostedMatches {

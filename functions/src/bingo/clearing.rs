@@ -19,7 +19,7 @@ use crate::platform::{
     Feature, FollowUp, Instance, Refusal, Running, ServiceRefusal, operation::Operation, store::Erasure,
 };
 
-/// Of all events together, which bounds the memory. They take turns, so a small one never waits long.
+/// Of all events together, which bounds the memory. They take turns, so a large one does not hold up the others' ids.
 const STEPS_AT_ONCE: usize = 2;
 
 pub(crate) struct Clearing;

@@ -94,12 +94,16 @@ impl Command for RecordMove {
         }
         let mut seat = Seat::occupied(seat.as_deref().cloned())?;
 
-        let hint_ended = self.make(&mut seat, caller)?;
-
         let highest = earlier.as_ref().and_then(|earlier| earlier.move_number);
         let is_superseded = self.move_number.is_some() && self.move_number <= highest;
+        let hint_ended = match self.make(&mut seat, caller) {
+            // The repeat of a move that ended the game must not sound as if it had not counted.
+            Ok(_) | Err(PowerupRefusal::GameNotRunning) if is_superseded => false,
+            outcome => outcome?,
+        };
+
         let reply = MoveRecorded {
-            hint_ended: hint_ended && !is_superseded,
+            hint_ended,
             server_time: tx.now(),
             move_number: self.move_number.and(self.move_number.max(highest)),
             superseded: self.move_number.map(|_| is_superseded),
@@ -138,7 +142,7 @@ impl RecordMove {
     }
 
     /// Makes the move at the seat itself, since one that is only vouched for may be out of date in other ways, and
-    /// gives the seat's new stamp. A large board gets none, as the end of a game rewrites every board that has one.
+    /// gives the seat's new stamp. A large board gets none, as the end of a game reads every board that has one.
     fn restamp(
         &self,
         tx: &mut Tx,

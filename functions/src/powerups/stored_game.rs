@@ -55,8 +55,14 @@ impl StoredGame {
     pub fn save(&self, tx: &mut Tx, caller: &Caller, game: Game, change: GameChange) -> Result<(), Halt> {
         let paths = &self.paths;
         // Every seat is tried before any can halt the decision, so that they load together.
-        let seated: Vec<_> =
-            change.seats.into_iter().map(|(player, seat)| self.put_seat(tx, &player, seat)).collect();
+        let put_seat = |(player, seat)| match self.put_seat_alone(tx, &player, seat) {
+            // Among many players somebody is always moving, so this must not depend on their boards.
+            Ok(true) => {
+                tx.remove_field(&paths.board(&player), StoredBoard::SEAT_STAMP, StoredBoard::unstamped)
+            }
+            other => other.map(drop),
+        };
+        let seated: Vec<_> = change.seats.into_iter().map(put_seat).collect();
         for player in &change.unseated {
             tx.delete(&paths.seat(player));
             tx.delete(&paths.board(player));
@@ -80,19 +86,26 @@ impl StoredGame {
 
     /// Writes a seat. If that matters to moves, the board stops vouching for it: see `moves`.
     pub fn put_seat(&self, tx: &mut Tx, player: &PlayerId, seat: Seat) -> Result<(), Halt> {
-        let (seat_path, board_path) = (self.paths.seat(player), self.paths.board(player));
-        let before = tx.get(&seat_path)?;
+        let board_path = self.paths.board(player);
+        if self.put_seat_alone(tx, player, seat)?
+            && let Some(board) = tx.edit(&board_path)?
+        {
+            tx.put(&board_path, board.unstamped());
+        }
+        Ok(())
+    }
+
+    /// Says whether the seat has lost its stamp, which the board then has to lose as well.
+    fn put_seat_alone(&self, tx: &mut Tx, player: &PlayerId, seat: Seat) -> Result<bool, Halt> {
+        let path = self.paths.seat(player);
+        let before = tx.get(&path)?;
         let mut board_stamp = before.as_ref().and_then(|before| before.board_stamp.clone());
         // A board takes its expiry from the seat only when it is stamped anew.
         let stays_alike =
-            before.is_some_and(|before| before.takes_moves_like(&seat)) && tx.keeps_expiry_of(&seat_path);
-        if board_stamp.take_if(|_| !stays_alike).is_some()
-            && let Some(board) = tx.edit(&board_path)?
-        {
-            tx.put(&board_path, StoredBoard { seat_stamp: None, ..board });
-        }
-        tx.put(&seat_path, Seat { board_stamp, ..seat });
-        Ok(())
+            before.is_some_and(|before| before.takes_moves_like(&seat)) && tx.keeps_expiry_of(&path);
+        let has_lost_its_stamp = board_stamp.take_if(|_| !stays_alike).is_some();
+        tx.put(&path, Seat { board_stamp, ..seat });
+        Ok(has_lost_its_stamp)
     }
 
     pub fn record(&self, tx: &mut Tx, caller: &Caller, sequence: u64, happening: Happening) {

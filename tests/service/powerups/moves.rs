@@ -1,5 +1,6 @@
 //! Moves, which are most of a match's commands and so have to be cheap.
 
+use axum::response::IntoResponse;
 use powerups_tests::{Client, World, firestore_error};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
@@ -71,6 +72,29 @@ async fn a_move_sees_what_other_instances_did_to_the_seat() {
     there.player("ada").ok("leaveGame", game()).await;
     assert_eq!(ada.reason("recordMove", numbered(5)).await, "not_a_player");
     assert_eq!(stored_board(&world).await, "4");
+}
+
+#[tokio::test]
+async fn moves_on_another_instance_do_not_hold_up_the_end_and_stop_at_it() {
+    let (world, here) = running(full_hands("fixed"), &["ada", "bo"]).await;
+    let there = world.instance().await;
+    make(&there.player("ada"), 1).await;
+    let ada = there.player("ada");
+    world.proxy.meddle_once("commit", async move |call, firestore| {
+        make(&ada, 2).await;
+        let (status, body) = firestore.send(call).await;
+        if status.is_success() {
+            (status, body).into_response()
+        } else {
+            firestore_error(403, "PERMISSION_DENIED")
+        }
+    });
+    world.instance().await.admin().ok("endGame", game()).await;
+    for server in [&there, &here] {
+        assert_eq!(server.player("ada").reason("recordMove", numbered(3)).await, "game_not_running");
+        assert_eq!(make(&server.player("ada"), 2).await["superseded"], true, "a repeat of the last move");
+    }
+    assert_eq!(stored_board(&world).await, "2");
 }
 
 #[tokio::test]

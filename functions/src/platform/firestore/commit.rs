@@ -17,6 +17,8 @@ pub(crate) enum Change<'a> {
         field: &'static str,
         number: u32,
     },
+    /// Removes one field of a document that exists, whatever its `updateTime`.
+    Remove(&'static str),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -82,6 +84,11 @@ pub(super) fn body(root: &str, writes: &[Write], transaction: Option<&str>) -> s
             },
             Change::SetNumber { field, number } => WireWrite::Masked {
                 update: json!({"name": name, "fields": {field: {"integerValue": number.to_string()}}}),
+                update_mask: Mask { field_paths: vec![field] },
+                current_document: Precondition::Exists(true),
+            },
+            Change::Remove(field) => WireWrite::Masked {
+                update: json!({"name": name}),
                 update_mask: Mask { field_paths: vec![field] },
                 current_document: Precondition::Exists(true),
             },

@@ -11,7 +11,7 @@ use super::{
     sent::Witness,
     snapshot::{QueryToRun, ReadMode, Snapshot},
     stored::{Content, LoadList},
-    write_set::WriteSet,
+    write_set::{Put, WriteSet},
 };
 use crate::platform::firestore::{Change, Fault, FaultKind, Write};
 
@@ -125,6 +125,9 @@ impl Plan {
 
     /// Settles the guards and marks the witnesses, once every job has been added.
     pub fn finish(&mut self, snapshot: &Snapshot) {
+        for key in self.guards.iter().chain(self.provisional_reads.iter().flat_map(|(_, reads)| reads)) {
+            self.writes.make_conditional(key);
+        }
         // Locks already keep what was read from changing.
         self.guards.retain(|key| !snapshot.is_locked() && !self.writes.contains(key));
         // An answer that rests on a document which the commit does not test has to be decided again.
@@ -155,9 +158,8 @@ impl Plan {
     /// The commit's writes, in the write set's order, and then its guards. A commit in a locking transaction has
     /// preconditions too, so that it does no harm however late it arrives.
     pub fn commit_writes<'a>(&'a self, snapshot: &'a Snapshot) -> Vec<Write<'a>> {
-        let changes = self.writes.iter();
-        let changes = changes
-            .map(|(key, put)| (key, put.map_or(Change::Delete, |put| Change::Set(&put.encoded.fields))));
+        let change = |put: &'a Put| put.only_removes.map_or(Change::Set(&put.encoded.fields), Change::Remove);
+        let changes = self.writes.iter().map(|(key, put)| (key, put.map_or(Change::Delete, change)));
         let all = changes.chain(self.guards.iter().map(|key| (key, Change::Guard)));
         all.map(|(key, change)| Write { key, change, expects: snapshot.update_time(key) }).collect()
     }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::platform::{
     ServiceRefusal,
-    firestore::{Fault, FaultKind, Write},
+    firestore::{Change, Fault, FaultKind, Write},
 };
 
 /// How often a failing call is tried. With the pauses between, that takes about a second and a half.
@@ -235,10 +235,12 @@ impl<'a> Round<'a> {
         waiting: Vec<(Job, Verdict)>,
     ) -> Arc<SentCommit> {
         let precondition = |write: Write| (write.key.into(), write.expects.map(str::to_owned));
+        let mut writes = plan.commit_writes(&self.snapshot);
+        writes.retain(|write| !matches!(write.change, Change::Remove(_)));
         let commit = Arc::new(SentCommit {
             id: plan.commit_id.clone(),
             is_unconfirmed: fault.kind == FaultKind::Transient,
-            preconditions: plan.commit_writes(&self.snapshot).into_iter().map(precondition).collect(),
+            preconditions: writes.into_iter().map(precondition).collect(),
         });
         let senders = waiting.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Accepted(..))).count();
         for (mut job, verdict) in waiting {

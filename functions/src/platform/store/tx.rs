@@ -55,6 +55,7 @@ struct Pending {
     expire_at: Option<Timestamp>,
     encode: fn(&(dyn Any + Send + Sync), Option<Timestamp>) -> Result<Encoded, EncodeError>,
     is_worth_caching: bool,
+    only_removes: Option<&'static str>,
 }
 
 /// A command's view of the database.
@@ -154,12 +155,13 @@ impl<'round, 'db> Tx<'round, 'db> {
     /// it may rely on seeing this command's writes.
     pub fn get_unguarded<D: Document>(&mut self, path: &Path<D>) -> Result<Option<Arc<D>>, Halt> {
         let key = path.key();
-        let is_from_the_cache = self.snapshot.loaded(key).is_some() && !self.snapshot.is_fresh(key);
+        let is_from_the_cache = self.snapshot.loaded(key).is_some_and(|loaded| !loaded.is_fresh);
         if is_from_the_cache || self.writes.contains_key(key) || self.earlier_writes.contains(key) {
             return self.get(path);
         }
         self.want_unguarded(path);
-        let Some(loaded) = self.snapshot.loaded(key) else {
+        // A latecomer came after the round's read, and so waits for the next.
+        let Some(loaded) = self.snapshot.loaded(key).filter(|_| self.snapshot.is_fresh(key)) else {
             self.dependencies.needs_load = true;
             return Err(Halt::NotLoaded);
         };
@@ -294,6 +296,25 @@ impl<'round, 'db> Tx<'round, 'db> {
         }
     }
 
+    /// Takes `field` off a document, if there is one, whatever others write to it meanwhile. So a document that changes
+    /// all the time cannot fail the command. `remove` does the same to a copy, for later commands in this round.
+    pub fn remove_field<D: Document>(
+        &mut self,
+        path: &Path<D>,
+        field: &'static str,
+        remove: impl FnOnce(D) -> D,
+    ) -> Result<(), Halt> {
+        let key = path.key();
+        let depends_on_it = self.dependencies.reads.contains(key);
+        let Some(document) = self.edit(path)? else { return Ok(()) };
+        self.put(path, remove(document));
+        if let (false, Some(Some(pending))) = (depends_on_it, self.writes.get_mut(key)) {
+            (pending.only_removes, pending.is_worth_caching) = (Some(field), false);
+            self.dependencies.reads.remove(key);
+        }
+        Ok(())
+    }
+
     pub fn delete<D: Document>(&mut self, path: &Path<D>) {
         self.check_before_writing(path.key(), Loading::of::<D>());
         self.writes.insert(path.key().clone(), None);
@@ -330,10 +351,17 @@ impl<'round, 'db> Tx<'round, 'db> {
         }
         let mut written = WriteSet::default();
         for (key, pending) in std::mem::take(&mut self.writes) {
-            let put = pending.map(|Pending { content, expire_at, encode, is_worth_caching }| {
-                let encoded = encode(&*content, expire_at).map_err(ServiceRefusal::internal)?;
-                Ok::<_, ServiceRefusal>(Put { content, expire_at, encoded, is_worth_caching })
-            });
+            let put =
+                pending.map(|Pending { content, expire_at, encode, is_worth_caching, only_removes }| {
+                    let encoded = encode(&*content, expire_at).map_err(ServiceRefusal::internal)?;
+                    Ok::<_, ServiceRefusal>(Put {
+                        content,
+                        expire_at,
+                        encoded,
+                        is_worth_caching,
+                        only_removes,
+                    })
+                });
             written.insert(key, put.transpose()?);
         }
         written.check_limits()?;
@@ -378,6 +406,7 @@ impl<'round, 'db> Tx<'round, 'db> {
                 codec::encode(content.downcast_ref::<D>().expect("it was put as this type"), expire_at)
             },
             is_worth_caching,
+            only_removes: None,
         };
         self.writes.insert(key.clone(), Some(pending));
     }

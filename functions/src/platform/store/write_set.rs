@@ -18,6 +18,8 @@ pub(super) struct Put {
     pub expire_at: Option<Timestamp>,
     pub encoded: Encoded,
     pub is_worth_caching: bool,
+    /// The field whose removal is the whole change, which then needs no `updateTime`.
+    pub only_removes: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -48,6 +50,13 @@ impl WriteSet {
     pub fn mark(&mut self, key: &Key, commit_id: &str) {
         if let Some(Some(put)) = self.writes.get_mut(key) {
             put.encoded.mark(commit_id);
+        }
+    }
+
+    /// Makes the write to `key`, if there is one, test that the document is as it was read.
+    pub fn make_conditional(&mut self, key: &Key) {
+        if let Some(Some(put)) = self.writes.get_mut(key) {
+            put.only_removes = None;
         }
     }
 

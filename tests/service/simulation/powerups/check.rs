@@ -141,7 +141,9 @@ fn check_answer(
                     && (view["activePowerup"]["id"] == "hint") == seat.has_hint
             }
             (Heard::Result(result), "recordMove") => {
-                refusal.is_none() && seat::is_reply(&seat.clone().make(&request.data), result)
+                let is_allowed =
+                    refusal.is_none() || refusal == Some("game_not_running") && result["superseded"] == true;
+                is_allowed && seat::is_reply(&seat.clone().make(&request.data), result)
             }
             (Heard::Result(_), "addPlayer") if own_step.is_none() => {
                 model.is_playing(text(&request.data["playerId"]))
