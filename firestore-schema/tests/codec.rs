@@ -8,11 +8,11 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-fn fields_of(document: &impl Serialize) -> Map<String, Value> {
+fn fields_of(document: &(impl Serialize + 'static)) -> Map<String, Value> {
     serde_json::from_slice(&encode(document, None).unwrap().fields).unwrap()
 }
 
-fn decoded<D: serde::de::DeserializeOwned>(fields: Value) -> Result<D, DecodeError> {
+fn decoded<D: serde::de::DeserializeOwned + 'static>(fields: Value) -> Result<D, DecodeError> {
     let mut fields = fields.as_object().unwrap().clone();
     fields.entry("schemaVersion").or_insert(json!({"integerValue": "1"}));
     decode(fields).map(|decoded| decoded.document)

@@ -9,7 +9,7 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::{COMMIT_ID, SCHEMA_VERSION};
+use super::{COMMIT_ID, format};
 
 const MAX_DEPTH: usize = 20;
 /// Room for the documents that play changes, so that their JSON is not moved as it grows.
@@ -48,7 +48,10 @@ impl Encoded {
     }
 }
 
-pub fn encode<D: Serialize>(document: &D, expire_at: Option<Timestamp>) -> Result<Encoded, EncodeError> {
+pub fn encode<D: Serialize + 'static>(
+    document: &D,
+    expire_at: Option<Timestamp>,
+) -> Result<Encoded, EncodeError> {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct Stamped<'a, D> {
@@ -60,7 +63,7 @@ pub fn encode<D: Serialize>(document: &D, expire_at: Option<Timestamp>) -> Resul
     }
 
     let mut encoder = Encoder { json: Vec::with_capacity(USUAL_BYTES), ..Encoder::default() };
-    Stamped { document, schema_version: SCHEMA_VERSION, expire_at }.serialize(&mut encoder)?;
+    Stamped { document, schema_version: format::needed_by(document), expire_at }.serialize(&mut encoder)?;
     let Encoder { mut json, stored_bytes, .. } = encoder;
     json.truncate(json.len() - "}}".len());
     json.drain(..r#"{"mapValue":{"fields":"#.len());

@@ -2,14 +2,12 @@
 
 mod decode;
 mod encode;
+mod format;
 
 pub(crate) use decode::is_orderable;
 pub use decode::{DecodeError, Decoded, Marks, decode};
 pub(crate) use encode::encode_value;
 pub use encode::{EncodeError, Encoded, encode};
-
-/// The format of the documents that this release writes, and the newest that it reads.
-pub const SCHEMA_VERSION: u64 = 1;
 
 /// The field that TTL policies act on.
 pub(crate) const EXPIRE_AT: &str = "expireAt";

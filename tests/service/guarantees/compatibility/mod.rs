@@ -14,13 +14,11 @@ use serde_json::{Value, json};
 
 use crate::games::{activate, game};
 
+mod format_2;
 mod recording;
 
 /// What the stored webhook has for a host. Each run puts its own mock's there.
 const WEBHOOK_HOST: &str = "webhook.invalid";
-
-/// The first release had none of these.
-const LATER_COLLECTIONS: &[&str] = &["bingoDeletedEvents"];
 
 /// A world whose clock stands where the fixtures were made, with an instance that may post to `webhook`.
 async fn stage(webhook: &Loopback) -> (World, Server) {
@@ -91,17 +89,17 @@ fn includes(now: &Value, then: &Value) -> bool {
 #[test]
 fn the_fixtures_hold_every_kind_of_document() {
     let mut kinds = BTreeSet::new();
-    for document in ["documents.jsonl", QUOTAS].into_iter().flat_map(lines_of) {
+    for document in ["documents.jsonl", QUOTAS, format_2::DOCUMENTS].into_iter().flat_map(lines_of) {
         let mut segments = document["key"].as_str().unwrap().rsplit('/');
         let (id, collection) = (segments.next().unwrap(), segments.next().unwrap());
         kinds.extend([collection.to_owned(), format!("{collection}/{}", id.split('-').next().unwrap())]);
     }
     let overrides = DEPLOYED_INDEXES["fieldOverrides"].as_array().unwrap().iter();
     let collections = overrides.map(|entry| entry["collectionGroup"].as_str().unwrap().to_owned());
-    let internal = ["head", "setup", "secrets", "texts", "totals", "amount", "name", "total"];
+    let internal =
+        ["head", "setup", "secrets", "texts", "totals", "amount", "name", "total", "profiles", "tallies"];
     let all = collections.chain(internal.map(|kind| format!("bingoInternal/{kind}")));
-    let missing: BTreeSet<_> =
-        all.filter(|kind| !kinds.contains(kind) && !LATER_COLLECTIONS.contains(&kind.as_str())).collect();
+    let missing: BTreeSet<_> = all.filter(|kind| !kinds.contains(kind)).collect();
     assert!(missing.is_empty(), "the fixtures have no {missing:?}");
 }
 
