@@ -1,7 +1,7 @@
 //! Tokens, checked as in production, against keys on loopback.
 
 use futures_util::future::join_all;
-use powerups_tests::{Issuer, Reply, Server, World, id_claims, signed_with_keys_at, unsigned_token};
+use powerups_tests::{Issuer, Reply, Server, World, id_claims, signed_with_keys_at, unsigned_token, until};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -112,6 +112,18 @@ async fn a_token_has_to_be_signed_by_the_published_key() {
         (reply.http_status, reply.status(), reply.reason()),
         (401, "UNAUTHENTICATED", "sign_in_required")
     );
+}
+
+#[tokio::test]
+async fn a_token_that_has_passed_still_needs_its_signature_and_still_expires() {
+    let signed = Signed::start(&[]).await;
+    let token = Issuer::sign(0, &signed.claims(Value::Null));
+    assert_eq!(signed.try_token(token.clone()).await, ADMITTED);
+    let unsigned = token.rsplit_once('.').unwrap().0;
+    assert_eq!(signed.try_token(format!("{unsigned}.AAAA")).await, "invalid_token");
+
+    let brief = Issuer::sign(0, &signed.claims(json!({"exp": jsonwebtoken::get_current_timestamp() + 4})));
+    until("it has expired", async || signed.try_token(brief.clone()).await == "invalid_token").await;
 }
 
 #[tokio::test]

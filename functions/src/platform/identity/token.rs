@@ -6,14 +6,17 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use jsonwebtoken::{
     Algorithm, DecodingKey, EncodingKey, Validation, dangerous::insecure_decode_claims, errors::ErrorKind,
 };
+use quick_cache::sync::Cache;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use super::keys::KeySet;
 use crate::platform::ServiceRefusal;
 
 /// How far ahead of this machine's clock an issuer's may be.
 const SKEW_SECONDS: f64 = 300.0;
+const MAX_REMEMBERED_TOKENS: usize = 10_000;
 const MALFORMED: &str = "it is not a JSON Web Token with `iss`, `aud`, `sub` and `exp`";
 
 #[derive(Deserialize)]
@@ -68,6 +71,9 @@ pub(super) struct Issuer {
     unsigned: Validation,
     /// `None` with the Auth emulator, which signs nothing.
     keys: Option<Arc<KeySet>>,
+    /// The hashes of tokens that have passed, each with its key's id. A player sends the same token for an hour, and
+    /// checking its signature costs about as much as all the rest of a command.
+    passed: Cache<[u8; 32], Arc<str>>,
 }
 
 impl Issuer {
@@ -80,21 +86,40 @@ impl Issuer {
             (validation.leeway, validation.reject_tokens_expiring_in_less_than) = (0, 1);
             validation
         };
-        Self { signed: validation(Algorithm::RS256), unsigned: validation(Algorithm::HS256), keys }
+        let passed = Cache::new(MAX_REMEMBERED_TOKENS);
+        Self { signed: validation(Algorithm::RS256), unsigned: validation(Algorithm::HS256), keys, passed }
     }
 
     /// Issuers go by real time, whatever clock the games run on.
     pub async fn check(&self, token: &str, claims: &Claims) -> Result<(), Rejection> {
+        let now = jsonwebtoken::get_current_timestamp() as f64;
         // The library does not look at these two.
-        let latest = jsonwebtoken::get_current_timestamp() as f64 + SKEW_SECONDS;
-        if [claims.iat, claims.auth_time].into_iter().flatten().any(|time| time > latest) {
+        if [claims.iat, claims.auth_time].into_iter().flatten().any(|time| time > now + SKEW_SECONDS) {
             return Err("it was issued in the future".into());
         }
+        let hash = Sha256::digest(token).into();
+        // In its last seconds the library judges it again.
+        if let Some(key_id) = self.passed.get(&hash).filter(|_| now + 2.0 < claims.exp)
+            && self.still_has(&key_id).await
+        {
+            return Ok(());
+        }
+        self.passed.insert(hash, self.check_afresh(token).await?.into());
+        Ok(())
+    }
+
+    async fn still_has(&self, key_id: &str) -> bool {
+        let Some(keys) = &self.keys else { return true };
+        matches!(keys.find(key_id).await, Ok(Some(_)))
+    }
+
+    /// Gives the id of the key that signed it, which is empty with the Auth emulator.
+    async fn check_afresh(&self, token: &str) -> Result<String, Rejection> {
         let claims_alone = || validate_unsigned(token, &self.unsigned).map_err(explain);
-        let Some(keys) = &self.keys else { return claims_alone() };
+        let Some(keys) = &self.keys else { return claims_alone().map(|()| String::new()) };
         match signing_key(token, keys).await {
-            Ok(key) => {
-                jsonwebtoken::decode::<IgnoredAny>(token, &key, &self.signed).map(drop).map_err(explain)
+            Ok((key_id, key)) => {
+                jsonwebtoken::decode::<IgnoredAny>(token, &key, &self.signed).map(|_| key_id).map_err(explain)
             }
             // That a token has expired is the more useful thing to hear, and holds even while the keys are down.
             Err(no_key) => claims_alone().and(Err(no_key)),
@@ -111,10 +136,11 @@ fn explain(error: jsonwebtoken::errors::Error) -> Rejection {
     })
 }
 
-async fn signing_key(token: &str, keys: &Arc<KeySet>) -> Result<Arc<DecodingKey>, Rejection> {
+async fn signing_key(token: &str, keys: &Arc<KeySet>) -> Result<(String, Arc<DecodingKey>), Rejection> {
     let header = jsonwebtoken::decode_header(token).ok().filter(|header| header.alg == Algorithm::RS256);
     let key_id = header.and_then(|header| header.kid).ok_or("it is not signed with RS256")?;
-    Ok(keys.find(&key_id).await.map_err(Rejection::Unchecked)?.ok_or("its key is not the issuer's")?)
+    let key = keys.find(&key_id).await.map_err(Rejection::Unchecked)?.ok_or("its key is not the issuer's")?;
+    Ok((key_id, key))
 }
 
 /// Checks the claims and not the signature. The library validates only signed tokens, so they are first signed here,
