@@ -39,12 +39,16 @@ impl Timestamp {
     pub fn plus_seconds(self, seconds: impl Into<i64>) -> Self {
         self.plus_ms(seconds.into().saturating_mul(1000))
     }
+
+    fn to_rfc3339(self) -> String {
+        let instant = DateTime::from_timestamp_millis(self.0).expect("it lies in the years 1 to 9999");
+        instant.to_rfc3339_opts(SecondsFormat::Millis, true)
+    }
 }
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let instant = DateTime::from_timestamp_millis(self.0).ok_or(fmt::Error)?;
-        formatter.write_str(&instant.to_rfc3339_opts(SecondsFormat::Millis, true))
+        formatter.write_str(&self.to_rfc3339())
     }
 }
 
@@ -59,7 +63,7 @@ impl FromStr for Timestamp {
 
 impl Serialize for Timestamp {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_newtype_struct(Self::SERDE_NAME, &self.to_string())
+        serializer.serialize_newtype_struct(Self::SERDE_NAME, &self.to_rfc3339())
     }
 }
 

@@ -5,6 +5,7 @@
 pub mod bingo;
 pub mod codec;
 pub mod discord;
+pub mod format;
 mod indexes;
 mod path;
 pub mod powerups;

@@ -77,7 +77,7 @@ pub struct GamePaths(String);
 
 impl GamePaths {
     pub fn of(game: &GameId) -> Self {
-        Self(format!("games/{game}"))
+        Self(["games/", game.as_str()].concat())
     }
 
     /// The game that the document at `key` belongs to.
@@ -106,7 +106,7 @@ impl GamePaths {
     }
 
     pub fn seat(&self, player: &PlayerId) -> Path<Seat> {
-        SEAT.document(&format!("{}/players/{player}", self.0), CURRENT)
+        SEAT.document(&[&self.0, "/players/", player.as_str()].concat(), CURRENT)
     }
 
     pub fn board(&self, player: &PlayerId) -> Path<StoredBoard> {

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use powerups_engine::Timestamp;
-use powerups_firestore_schema::codec::{DecodeError, Decoded, decode, encode};
+use powerups_firestore_schema::{
+    codec::{DecodeError, Decoded},
+    format::{decode, encode},
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};

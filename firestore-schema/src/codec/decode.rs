@@ -4,7 +4,7 @@ use powerups_engine::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{COMMIT_ID, EXPIRE_AT, RIGHT_OF_WAY_MS, format};
+use super::{COMMIT_ID, EXPIRE_AT, RIGHT_OF_WAY_MS};
 
 /// It never quotes the document, which may hold something that the caller must not see.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -41,13 +41,15 @@ impl Marks {
     }
 }
 
-/// `fields` is that member of a Firestore document.
-pub fn decode<D: DeserializeOwned + 'static>(fields: Map<String, Value>) -> Result<Decoded<D>, DecodeError> {
+pub(crate) fn decode<D: DeserializeOwned>(
+    fields: Map<String, Value>,
+    newest_version: u64,
+) -> Result<Decoded<D>, DecodeError> {
     let damaged = |field: &str| DecodeError::Damaged { field: field.to_owned() };
     let mut plain: Map<_, _> = fields.into_iter().map(|(name, value)| (name, to_plain(value))).collect();
     match plain.remove("schemaVersion").and_then(|version| version.as_u64()) {
-        Some(version) if version > format::newest_of::<D>() => return Err(DecodeError::Newer(version)),
-        Some(format::FIRST..) => {}
+        Some(version) if version > newest_version => return Err(DecodeError::Newer(version)),
+        Some(1..) => {}
         _ => return Err(damaged("schemaVersion")),
     }
     let expire_at = serde_json::from_value(plain.remove(EXPIRE_AT).unwrap_or_default());

@@ -9,9 +9,10 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::{COMMIT_ID, format};
+use super::{COMMIT_ID, EXPIRE_AT};
 
 const MAX_DEPTH: usize = 20;
+const MAP_OPENING: &[u8] = br#"{"mapValue":{"fields":{"#;
 /// Room for the documents that play changes, so that their JSON is not moved as it grows.
 const USUAL_BYTES: usize = 1000;
 
@@ -48,25 +49,22 @@ impl Encoded {
     }
 }
 
-pub fn encode<D: Serialize + 'static>(
-    document: &D,
+pub(crate) fn encode(
+    document: &impl Serialize,
+    version: u64,
     expire_at: Option<Timestamp>,
 ) -> Result<Encoded, EncodeError> {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Stamped<'a, D> {
-        #[serde(flatten)]
-        document: &'a D,
-        schema_version: u64,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        expire_at: Option<Timestamp>,
-    }
-
     let mut encoder = Encoder { json: Vec::with_capacity(USUAL_BYTES), ..Encoder::default() };
-    Stamped { document, schema_version: format::needed_by(document), expire_at }.serialize(&mut encoder)?;
+    document.serialize(&mut encoder)?;
+    if !encoder.json.starts_with(MAP_OPENING) {
+        return refuse("a document that is not a map");
+    }
+    encoder.json.truncate(encoder.json.len() - "}}}".len());
+    encoder.field("schemaVersion", &version)?;
+    expire_at.map(|time| encoder.field(EXPIRE_AT, &time)).transpose()?;
     let Encoder { mut json, stored_bytes, .. } = encoder;
-    json.truncate(json.len() - "}}".len());
-    json.drain(..r#"{"mapValue":{"fields":"#.len());
+    json.push(b'}');
+    json.drain(..MAP_OPENING.len() - "{".len());
     Ok(Encoded { fields: json, stored_bytes })
 }
 
@@ -114,7 +112,7 @@ impl Encoder {
                 return refuse("an array in an array");
             }
             Container::Array => br#"{"arrayValue":{"values":["#,
-            Container::Map => br#"{"mapValue":{"fields":{"#,
+            Container::Map => MAP_OPENING,
         });
         self.open.push(container);
         Ok(self)

@@ -2,12 +2,11 @@
 
 mod decode;
 mod encode;
-mod format;
 
-pub(crate) use decode::is_orderable;
-pub use decode::{DecodeError, Decoded, Marks, decode};
-pub(crate) use encode::encode_value;
-pub use encode::{EncodeError, Encoded, encode};
+pub use decode::{DecodeError, Decoded, Marks};
+pub(crate) use decode::{decode, is_orderable};
+pub use encode::{EncodeError, Encoded};
+pub(crate) use encode::{encode, encode_value};
 
 /// The field that TTL policies act on.
 pub(crate) const EXPIRE_AT: &str = "expireAt";

@@ -1,7 +1,10 @@
 //! The body of a commit.
 
 use serde::Serialize;
-use serde_json::{Value, json, value::RawValue};
+use serde_json::{json, to_writer};
+
+/// At least what a write has besides its document's name and fields.
+const OVERHEAD_BYTES: usize = 120;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Change<'a> {
@@ -30,69 +33,69 @@ pub(crate) struct Write<'a> {
 }
 
 #[derive(Serialize)]
-struct Commit<'a> {
-    writes: Vec<WireWrite<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    transaction: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged, rename_all_fields = "camelCase")]
-enum WireWrite<'a> {
-    Set { update: Fields<'a>, current_document: Precondition<'a> },
-    Delete { delete: String, current_document: Precondition<'a> },
-    Erase { delete: String },
-    Masked { update: Value, update_mask: Mask, current_document: Precondition<'a> },
-}
-
-#[derive(Serialize)]
-struct Fields<'a> {
-    name: String,
-    fields: &'a RawValue,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Mask {
-    field_paths: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 enum Precondition<'a> {
     UpdateTime(&'a str),
     Exists(bool),
 }
 
+/// It is put together from pieces, because `serde_json` would parse the encoded fields again to embed them.
 pub(super) fn body(root: &str, writes: &[Write], transaction: Option<&str>) -> serde_json::Result<Vec<u8>> {
-    let writes = writes.iter().map(|write| {
-        let name = format!("{root}/{}", write.key);
-        let current_document = write.expects.map_or(Precondition::Exists(false), Precondition::UpdateTime);
-        Ok(match write.change {
-            Change::Set(fields) => WireWrite::Set {
-                update: Fields { name, fields: serde_json::from_slice(fields)? },
-                current_document,
-            },
-            Change::Delete => WireWrite::Delete { delete: name, current_document },
-            Change::Erase => WireWrite::Erase { delete: name },
-            // An update would create the document.
-            Change::Guard if write.expects.is_none() => WireWrite::Delete { delete: name, current_document },
-            Change::Guard => WireWrite::Masked {
-                update: json!({"name": name}),
-                update_mask: Mask { field_paths: Vec::new() },
-                current_document,
-            },
-            Change::SetNumber { field, number } => WireWrite::Masked {
-                update: json!({"name": name, "fields": {field: {"integerValue": number.to_string()}}}),
-                update_mask: Mask { field_paths: vec![field] },
-                current_document: Precondition::Exists(true),
-            },
-            Change::Remove(field) => WireWrite::Masked {
-                update: json!({"name": name}),
-                update_mask: Mask { field_paths: vec![field] },
-                current_document: Precondition::Exists(true),
-            },
-        })
-    });
-    serde_json::to_vec(&Commit { writes: writes.collect::<serde_json::Result<_>>()?, transaction })
+    let fields_bytes = |write: &Write| if let Change::Set(fields) = write.change { fields.len() } else { 0 };
+    let bytes =
+        writes.iter().map(|write| OVERHEAD_BYTES + root.len() + write.key.len() + fields_bytes(write));
+    let mut json = Vec::with_capacity(bytes.sum());
+    json.extend(br#"{"writes":["#);
+    for (at, write) in writes.iter().enumerate() {
+        json.extend((at > 0).then_some(b','));
+        add_write(&mut json, root, write)?;
+    }
+    json.push(b']');
+    if let Some(transaction) = transaction {
+        add_member(&mut json, r#","transaction":"#, transaction)?;
+    }
+    json.push(b'}');
+    Ok(json)
+}
+
+fn add_write(json: &mut Vec<u8>, root: &str, write: &Write) -> serde_json::Result<()> {
+    let name = format_args!("{root}/{}", write.key);
+    let as_expected = write.expects.map_or(Precondition::Exists(false), Precondition::UpdateTime);
+    let add_masked = |json: &mut Vec<u8>, fields, mask: &[&str]| {
+        add_member(json, r#"{"update":"#, json!({"name": name, "fields": fields}))?;
+        add_member(json, r#","updateMask":"#, json!({"fieldPaths": mask}))
+    };
+    let precondition = match write.change {
+        Change::Set(fields) => {
+            add_member(json, r#"{"update":{"name":"#, name)?;
+            [br#","fields":"#, fields, b"}"].into_iter().for_each(|piece| json.extend_from_slice(piece));
+            Some(as_expected)
+        }
+        Change::Guard if write.expects.is_some() => {
+            add_masked(json, json!({}), &[]).map(|()| Some(as_expected))?
+        }
+        // To guard a document's absence, an update would create it.
+        Change::Delete | Change::Guard => {
+            add_member(json, r#"{"delete":"#, name).map(|()| Some(as_expected))?
+        }
+        Change::Erase => add_member(json, r#"{"delete":"#, name).map(|()| None)?,
+        Change::SetNumber { field, number } => {
+            add_masked(json, json!({field: {"integerValue": number.to_string()}}), &[field])?;
+            Some(Precondition::Exists(true))
+        }
+        Change::Remove(field) => {
+            add_masked(json, json!({}), &[field])?;
+            Some(Precondition::Exists(true))
+        }
+    };
+    if let Some(precondition) = precondition {
+        add_member(json, r#","currentDocument":"#, precondition)?;
+    }
+    json.push(b'}');
+    Ok(())
+}
+
+fn add_member(json: &mut Vec<u8>, opening: &str, value: impl Serialize) -> serde_json::Result<()> {
+    json.extend_from_slice(opening.as_bytes());
+    to_writer(json, &value)
 }

@@ -46,7 +46,7 @@ impl IdempotencyKey {
             request_id.map_or_else(|| BASE64.encode(rand::random::<[u8; 18]>()), |id| id.to_string());
         // Ids hold no control character, so the parts cannot run together.
         let hash = |purpose| -> [u8; 32] {
-            Sha256::digest(format!("{purpose}\n{}\n{}\n{request_id}", caller.realm(), caller.id)).into()
+            Sha256::digest([purpose, caller.realm(), caller.id.as_str(), &request_id].join("\n")).into()
         };
         Self {
             // The prefix keeps the id from having the form `__x__`, which Firestore reserves.

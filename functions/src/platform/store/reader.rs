@@ -6,7 +6,7 @@
 use std::{collections::HashMap, mem, sync::Arc};
 
 use powerups_engine::Timestamp;
-use powerups_firestore_schema::{Cursor, Document, Key, Path, Query, codec};
+use powerups_firestore_schema::{Cursor, Document, Key, Path, Query, format};
 use tokio::time::sleep;
 
 use super::{
@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
     /// Saves a result that took many reads, such as totals, to spare later lookups the work. `path` has to be
     /// loaded. The result can be worked out again, so a failure is ignored.
     pub async fn leave_summary<D: Document>(&self, path: &Path<D>, summary: &D) {
-        let Ok(encoded) = codec::encode(summary, None) else { return };
+        let Ok(encoded) = format::encode(summary, None) else { return };
         let expects =
             self.loaded.get(path.key()).and_then(|loaded| Some(loaded.as_ref()?.update_time.as_str()));
         let write = Write { key: path.key(), change: Change::Set(&encoded.fields), expects };

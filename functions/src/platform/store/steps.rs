@@ -6,7 +6,7 @@
 use std::{borrow::Cow, fmt};
 
 use powerups_engine::Timestamp;
-use powerups_firestore_schema::{CheckpointPart, Document, Query, checkpoint_part, codec};
+use powerups_firestore_schema::{CheckpointPart, Document, Query, checkpoint_part, format};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -153,7 +153,7 @@ impl<S: Serialize + DeserializeOwned> Steps<S> {
         let (mut rest, mut token) = (json.as_str(), ResumeToken { id: rand::random(), parts: 0 });
         while !rest.is_empty() {
             let (text, later) = rest.split_at(rest.floor_char_boundary(PART_BYTES));
-            let part = codec::encode(&CheckpointPart { text: text.to_owned() }, Some(expire_at));
+            let part = format::encode(&CheckpointPart { text: text.to_owned() }, Some(expire_at));
             let (path, part) =
                 (checkpoint_part(token.id, token.parts), part.map_err(ServiceRefusal::internal)?);
             let write = Write { key: path.key(), change: Change::Set(&part.fields), expects: None };

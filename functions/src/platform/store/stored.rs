@@ -5,7 +5,8 @@ use std::{any::Any, collections::BTreeMap, sync::Arc};
 use powerups_engine::Timestamp;
 use powerups_firestore_schema::{
     Document, Key,
-    codec::{self, DecodeError, Decoded, Marks},
+    codec::{DecodeError, Decoded, Marks},
+    format,
 };
 use serde_json::{Map, Value};
 
@@ -69,7 +70,7 @@ pub(super) type LoadList = BTreeMap<Key, Loading>;
 impl Loading {
     pub fn of<D: Document>() -> Self {
         let decode = |fields| {
-            codec::decode::<D>(fields)
+            format::decode::<D>(fields)
                 .map(|Decoded { document, expire_at }| (Arc::new(document) as Content, expire_at))
         };
         Self { decode, is_worth_caching: true }

@@ -9,7 +9,8 @@ use std::{
 use powerups_engine::{Dice, Timestamp};
 use powerups_firestore_schema::{
     Document, Key, Path, Query,
-    codec::{self, EncodeError, Encoded},
+    codec::{EncodeError, Encoded},
+    format,
 };
 
 use super::{
@@ -403,7 +404,7 @@ impl<'round, 'db> Tx<'round, 'db> {
             content: Arc::new(document),
             expire_at: self.expire_at,
             encode: |content, expire_at| {
-                codec::encode(content.downcast_ref::<D>().expect("it was put as this type"), expire_at)
+                format::encode(content.downcast_ref::<D>().expect("it was put as this type"), expire_at)
             },
             is_worth_caching,
             only_removes: None,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powerups_firestore_schema::{Document, Path, codec};
+use powerups_firestore_schema::{Document, Path, format};
 
 use super::{Database, Reader, round::log};
 use crate::platform::{
@@ -30,7 +30,7 @@ impl<'a, D: Document> VersionedDocument<'a, D> {
     pub async fn change(&mut self, change: impl FnOnce(&mut D)) -> Result<bool, ServiceRefusal> {
         let mut document = D::clone(&self.document);
         change(&mut document);
-        let encoded = codec::encode(&document, None).map_err(ServiceRefusal::internal)?;
+        let encoded = format::encode(&document, None).map_err(ServiceRefusal::internal)?;
         let (key, expects) = (self.path.key(), Some(self.update_time.as_str()));
         let write = Write { key, change: Change::Set(&encoded.fields), expects };
         let outcome = self.database.firestore.commit(&[write], None).await;

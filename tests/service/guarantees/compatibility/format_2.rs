@@ -97,7 +97,8 @@ async fn the_stored_numbers_scores_and_deletion_hold() {
 
     assert_eq!(admin.reason("getEvent", json!({"eventId": "gone"})).await, "event_not_found");
     admin.ok("expireEffects", json!({})).await;
-    assert_eq!(admin.ok("createEvent", new_event("gone")).await["teamIds"], json!([]));
+    admin.ok("createEvent", new_event("gone")).await;
+    assert_eq!(admin.ok("listTeams", json!({"eventId": "gone"})).await["items"], json!([]));
 }
 
 #[tokio::test]
