@@ -3,6 +3,7 @@ use std::{
     error::Error,
     io::{self, Write},
     process::ExitCode,
+    thread,
 };
 
 use clap::{Parser, Subcommand};
@@ -10,7 +11,10 @@ use powerups_functions::{
     Config, Service, log_as_json, shutdown_signal,
     tools::{Accounts, AdminCommand, Doctor, DoctorOptions, Report, RulesCommand},
 };
-use tokio::net::TcpListener;
+use tokio::{
+    net::TcpListener,
+    runtime::{Builder, Runtime},
+};
 
 const VARIABLES: &str = "\
 Variables:
@@ -52,12 +56,22 @@ enum Command {
     Doctor(DoctorOptions),
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    run(Arguments::parse().command).await.unwrap_or_else(|error| {
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    runtime().map_err(Into::into).and_then(|runtime| runtime.block_on(run(command))).unwrap_or_else(|error| {
         eprintln!("powerups: {error}");
         ExitCode::FAILURE
     })
+}
+
+/// One thread does several times what Cloud Run sends an instance, and two spend a quarter more on waking each other.
+fn runtime() -> io::Result<Runtime> {
+    let has_many_cpus = thread::available_parallelism().is_ok_and(|cpus| cpus.get() > 2);
+    if has_many_cpus || variable("TOKIO_WORKER_THREADS").is_some() {
+        Runtime::new()
+    } else {
+        Builder::new_current_thread().enable_all().build()
+    }
 }
 
 fn variable(name: &str) -> Option<String> {

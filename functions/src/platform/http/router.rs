@@ -5,13 +5,13 @@ use std::{sync::Arc, time::Duration};
 use axum::{
     Router,
     http::{
-        Method, StatusCode,
-        header::{CONTENT_DISPOSITION, RETRY_AFTER},
+        StatusCode,
+        header::{ACCESS_CONTROL_MAX_AGE, CONTENT_DISPOSITION, RETRY_AFTER},
     },
-    middleware::map_response,
     response::Response,
     routing::any,
 };
+use tower::util::MapResponseLayer;
 use tower_http::{
     catch_panic::CatchPanicLayer,
     cors::{AllowHeaders, AllowMethods, AllowOrigin, CorsLayer},
@@ -35,7 +35,7 @@ pub(crate) fn router(api: &Arc<Api>, others: Router) -> Router {
         .method_not_allowed_fallback(unknown)
         // Outermost first. Each call of `layer` would box every route once more.
         .layer((
-            map_response(preflight_has_no_content),
+            MapResponseLayer::new(preflight_has_no_content),
             cors(api.instance.config()),
             CatchPanicLayer::custom(|_| refuse(ServiceRefusal::internal("a handler panicked"))),
         ))
@@ -55,8 +55,8 @@ fn cors(config: &Config) -> CorsLayer {
         .max_age(Duration::from_secs(7200))
 }
 
-async fn preflight_has_no_content<B>(method: Method, mut response: Response<B>) -> Response<B> {
-    if method == Method::OPTIONS {
+fn preflight_has_no_content<B>(mut response: Response<B>) -> Response<B> {
+    if response.headers().contains_key(ACCESS_CONTROL_MAX_AGE) {
         *response.status_mut() = StatusCode::NO_CONTENT;
     }
     response

@@ -33,6 +33,8 @@ pub(crate) async fn serve(
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(deadlines.headers).max_buf_size(MAX_BUFFER_BYTES);
+    // Watching for a caller to hang up would take a second buffer for each request, and Cloud Run does not pass that on.
+    http.half_close(true);
     let accept = async {
         while let Ok(place) = places.clone().acquire_owned().await {
             let stream = match listener.accept().await {
