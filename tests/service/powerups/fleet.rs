@@ -111,7 +111,7 @@ async fn a_command_that_always_loses_claims_the_right_of_way_and_gets_its_turn()
         }
     });
     assert_eq!(spend(&here.player("ada"), "hint").await["inventory"], counts(1, 2, 2));
-    assert!((4..10).contains(&beaten.load(Ordering::SeqCst)), "{beaten:?}");
+    assert!((8..16).contains(&beaten.load(Ordering::SeqCst)), "{beaten:?}");
     assert_eq!(world.database.get(STATE).await.get("rightOfWayMs"), None);
     assert_eq!(actions(&here).await, ["configured", "started", "activated"]);
 }

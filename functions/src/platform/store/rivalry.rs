@@ -25,6 +25,8 @@ const CROWDED_ROUNDS: u8 = 8;
 const HOPELESS_SHARE: f32 = 0.75;
 /// From so many lost races for each commit on, the scope counts as contended.
 const CONTENDED_LOSSES: f32 = 0.2;
+/// That makes seven round trips, in which each of five other instances can have its turn.
+const MAX_LOSSES_TO_WAIT_FOR: f32 = 2.5;
 const MAX_OFTEN_CHANGED: usize = 48;
 
 /// The rivalry in each scope that has any.
@@ -87,7 +89,7 @@ pub(super) struct Rivalry {
 }
 
 impl Rivalry {
-    fn is_contended(&self) -> bool {
+    pub fn is_contended(&self) -> bool {
         self.usual_losses >= CONTENDED_LOSSES
     }
 
@@ -103,15 +105,16 @@ impl Rivalry {
     }
 
     /// Notes a win after `losses`, and says how long to stand back. That lets the others in, and makes the next group
-    /// larger. The time is random, so that they do not all return together.
+    /// larger. The time varies only a little, so that winners return in the order in which they left.
     pub fn note_win(&mut self, losses: u32, round_trip: Duration) -> Duration {
         self.usual_losses += (losses as f32 - self.usual_losses) * 0.3;
-        let tries = if self.is_contended() { 1.0 + self.usual_losses.min(8.0) } else { 0.0 };
-        round_trip.mul_f32(2.0 * tries * rand::random_range(0.5..1.5))
+        let tries =
+            if self.is_contended() { 1.0 + self.usual_losses.min(MAX_LOSSES_TO_WAIT_FOR) } else { 0.0 };
+        round_trip.mul_f32(2.0 * tries * rand::random_range(0.9..1.1))
     }
 
     /// Whether so many lost races in a row are more than bad luck.
     pub fn is_starving(&self, losses: u32) -> bool {
-        losses as f32 >= 4.0 + 2.0 * self.usual_losses
+        losses as f32 >= 8.0 + 2.0 * self.usual_losses
     }
 }

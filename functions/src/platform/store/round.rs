@@ -27,7 +27,7 @@ const ROLLBACK_TIMEOUT: Duration = Duration::from_secs(2);
 pub(super) enum Ending<'a> {
     /// It committed, or had nothing to commit.
     Clear,
-    /// Another writer got there first. A hedged round may have read what the next one needs.
+    /// Another writer got there first. What the next round needs may have been read beside the commit.
     Conflict { commit: Option<Arc<SentCommit>>, read_meanwhile: Option<Box<Snapshot<'a>>> },
     /// Another instance has the right of way for this long.
     GaveWay(Duration),
@@ -43,6 +43,8 @@ pub(super) struct Circumstances<'a> {
     pub own_claim: Option<&'a str>,
     /// If there are any, jobs that arrive while these load join the round.
     pub loads_for_latecomers: LoadList,
+    /// The commit may well fail, so what the next round would need is read while it is on its way.
+    pub expects_to_lose: bool,
 }
 
 pub(super) struct Round<'a> {
@@ -70,9 +72,9 @@ impl<'a> Round<'a> {
         circumstances: Circumstances<'_>,
         latecomers: impl FnOnce(usize) -> Vec<Job>,
     ) -> Ending<'a> {
-        let Circumstances { lost, own_claim, loads_for_latecomers } = circumstances;
+        let Circumstances { lost, own_claim, loads_for_latecomers, expects_to_lose } = circumstances;
         let takes_latecomers = self.snapshot.read_mode == ReadMode::Fresh && !loads_for_latecomers.is_empty();
-        let ending = match self.plan(&mut jobs, lost, loads_for_latecomers).await {
+        let ending = match self.plan(&mut jobs, lost, loads_for_latecomers.clone()).await {
             Ok(mut plan) => {
                 let claimed = right_of_way::claimed_for(&self.snapshot, own_claim);
                 if let Some(wait) = claimed.filter(|_| !plan.writes.is_empty()) {
@@ -86,7 +88,12 @@ impl<'a> Round<'a> {
                     jobs.append(&mut late);
                 }
                 plan.finish(&self.snapshot);
-                self.carry_out(plan, jobs).await
+                let reads_meanwhile = match self.snapshot.read_mode {
+                    ReadMode::Hedged => true,
+                    ReadMode::Fresh => expects_to_lose,
+                    ReadMode::Cached | ReadMode::Locked => false,
+                };
+                self.carry_out(plan, jobs, reads_meanwhile.then_some(loads_for_latecomers)).await
             }
             Err(fault) => self.after_failed_read(&fault, jobs),
         };
@@ -115,7 +122,8 @@ impl<'a> Round<'a> {
         Plan::make(jobs, &mut self.snapshot, LoadList::new()).await
     }
 
-    async fn carry_out(&mut self, mut plan: Plan, jobs: Vec<Job>) -> Ending<'a> {
+    /// With `meanwhile`, those documents and the jobs' own are read beside the commit.
+    async fn carry_out(&mut self, mut plan: Plan, jobs: Vec<Job>, meanwhile: Option<LoadList>) -> Ending<'a> {
         // Roll back before answering. After the last answer, Cloud Run and Lambda may give the instance no more
         // CPU.
         if plan.writes.is_empty() {
@@ -131,9 +139,9 @@ impl<'a> Round<'a> {
         }
         let outcome = if plan.writes.is_empty() {
             Ok(())
-        } else if self.snapshot.read_mode == ReadMode::Hedged {
+        } else if let Some(also) = meanwhile {
             // Boxed, or every round would carry room for a second call.
-            Box::pin(self.commit_and_read(&plan, &waiting)).await
+            Box::pin(self.commit_and_read(&plan, &waiting, also)).await
         } else {
             self.commit(&plan).await.map_err(|fault| (fault, None))
         };
@@ -157,13 +165,14 @@ impl<'a> Round<'a> {
         Ending::Conflict { commit: Some(commit), read_meanwhile }
     }
 
-    /// Commits on the strength of the cache, and meanwhile reads what the jobs will need if that fails.
+    /// Commits, and meanwhile reads what the jobs will need if that fails.
     async fn commit_and_read(
         &mut self,
         plan: &Plan,
         waiting: &[(Job, Verdict)],
+        also: LoadList,
     ) -> Result<(), (Fault, Option<Box<Snapshot<'a>>>)> {
-        let mut to_load = loads_of(waiting.iter().map(|(job, _)| job), LoadList::new());
+        let mut to_load = loads_of(waiting.iter().map(|(job, _)| job), also);
         for (job, verdict) in waiting {
             if let Verdict::Accepted(_, witness) = verdict {
                 to_load.extend([job.evidence(witness.as_ref())]);

@@ -64,9 +64,10 @@ impl<'a> Worker<'a> {
             let snapshot = Snapshot::new(self.database, read_mode, self.struggle.transaction.take());
             let mut next = Some(snapshot);
             unfinished = group;
-            // What a hedged round read is fresh only for the jobs that it had, so they go on without the queue's.
-            while let Some(snapshot) = next {
+            // What was read beside a commit is fresh only for that commit's jobs. The queue's can be latecomers.
+            while let Some(snapshot) = next.filter(|_| !unfinished.is_empty()) {
                 (unfinished, next) = self.run_round(snapshot, unfinished).await;
+                unfinished.retain(|job| Instant::now() < job.deadline);
             }
         }
         self.is_closed = true;
@@ -79,8 +80,7 @@ impl<'a> Worker<'a> {
         jobs: Vec<Job>,
     ) -> (Vec<Job>, Option<Snapshot<'a>>) {
         let (database, began) = (self.database, Instant::now());
-        let is_still_to_read = snapshot.read_mode == ReadMode::Fresh && snapshot.consistency.is_unread();
-        let has_room = is_still_to_read && jobs.iter().all(|job| !job.must_run_alone);
+        let has_room = jobs.iter().all(|job| !job.must_run_alone);
         let (is_group, lost) = (jobs.len() > 1, self.struggle.lost.take());
         let circumstances = Circumstances {
             lost: lost.as_deref(),
@@ -90,6 +90,7 @@ impl<'a> Worker<'a> {
             } else {
                 LoadList::new()
             },
+            expects_to_lose: has_room && (self.struggle.losses > 0 || self.rivalry.is_contended()),
         };
         let mut round = Round::new(snapshot);
         let ending =
@@ -104,8 +105,12 @@ impl<'a> Worker<'a> {
                 self.rivalry.note_win(losses, database.usual_commit_time())
             }
             Ending::Conflict { commit, read_meanwhile } => {
-                next = read_meanwhile.map(|read| *read);
-                self.after_conflict(&round, commit, began.elapsed()).await
+                let claims = self.struggle.claims;
+                let pause = self.after_conflict(&round, commit, began.elapsed()).await;
+                // A claim is itself a write, and a pause gives others time for theirs.
+                let is_still_fresh = pause.is_zero() && claims == self.struggle.claims;
+                next = read_meanwhile.filter(|_| is_still_fresh).map(|read| *read);
+                pause
             }
             Ending::GaveWay(claimed) => {
                 self.struggle.losses += 1;
@@ -118,7 +123,7 @@ impl<'a> Worker<'a> {
             }
         };
         // A hedged round's read is noted with the round that uses it.
-        if next.is_none() {
+        if next.is_none() || round.snapshot.read_mode != ReadMode::Hedged {
             database.rivalries.note_round(
                 &self.id,
                 &mut self.rivalry,
