@@ -64,7 +64,7 @@ fn main() -> ExitCode {
     })
 }
 
-/// One thread does several times what Cloud Run sends an instance, and two spend a quarter more on waking each other.
+/// One thread does several times what Cloud Run sends an instance, and two spend a sixth more, waking each other.
 fn runtime() -> io::Result<Runtime> {
     let has_many_cpus = thread::available_parallelism().is_ok_and(|cpus| cpus.get() > 2);
     if has_many_cpus || variable("TOKIO_WORKER_THREADS").is_some() {

@@ -72,7 +72,7 @@ pub(super) struct Issuer {
     /// `None` with the Auth emulator, which signs nothing.
     keys: Option<Arc<KeySet>>,
     /// The hashes of tokens that have passed, each with its key's id. A player sends the same token for an hour, and
-    /// checking its signature costs about as much as all the rest of a command.
+    /// checking its signature would add a fifth to each command's CPU time.
     passed: Cache<[u8; 32], Arc<str>>,
 }
 
