@@ -70,7 +70,7 @@ impl Measure {
         }
     }
 
-    /// Few enough that a whole run takes about a quarter of an hour.
+    /// Few enough that a whole run takes about half an hour.
     pub fn usual_repeats(self, emulator: Emulator) -> u16 {
         match (self, emulator) {
             (Self::Growth | Self::Sockets | Self::LargeJobs, _) => 1,
