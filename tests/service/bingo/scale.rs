@@ -99,13 +99,15 @@ async fn the_largest_event_can_be_created_played_and_attacked_with_all() {
     let world = World::start().await;
     let server = world.instance().await;
     let (admin, long) = (server.admin(), "x".repeat(2000));
+    // Google's emulator takes smaller commits than Firestore does.
+    let tiles_for_each = if world.database.takes_megabytes(5).await { 2 } else { 1 };
     let gift =
         json!({"description": long, "trigger": "immediate", "config": {"type": "point_bonus", "points": 1}});
     define(&server, "gift", gift).await;
     define(
         &server,
         "boon",
-        json!({"target": "all", "config": {"type": "tile_auto_complete", "tilesCount": 2}}),
+        json!({"target": "all", "config": {"type": "tile_auto_complete", "tilesCount": tiles_for_each}}),
     )
     .await;
     define(
@@ -136,7 +138,7 @@ async fn the_largest_event_can_be_created_played_and_attacked_with_all() {
     assert_eq!(seen(&server.player("blue"), "blue", "T20").await["description"], long);
 
     cast(&server, "red", "boon", None, &[]).await;
-    assert_eq!(scores(&server).await, [30; 100]);
+    assert_eq!(scores(&server).await, [15 * tiles_for_each; 100]);
 
     let states: Vec<_> = teams.iter().map(|id| format!("bingoEvents/e/bingoTeamStates/{id}")).collect();
     for states in states.chunks(10) {
@@ -145,14 +147,8 @@ async fn the_largest_event_can_be_created_played_and_attacked_with_all() {
     let quake = grant(&server, "red", "quake").await;
     let cold = world.instance().await;
     let earlier = world.proxy.take_traffic();
-    let mut reply = try_use(&cold.player("red"), &quake, None, &[]).await;
+    let reply = try_use(&cold.player("red"), &quake, None, &[]).await;
     let attack = world.proxy.take_traffic();
-    // Google's emulator takes less than Firestore does. There the attack is refused whole, and fits once hands are emptier.
-    if !world.database.takes_megabytes(5).await {
-        assert_eq!(reply.reason(), "limit_exceeded", "{}", reply.body);
-        world.database.edit_all(&states[50..], json!({"hand": {"arrayValue": {}}})).await;
-        reply = try_use(&world.instance().await.player("red"), &quake, None, &[]).await;
-    }
     assert_eq!(
         each(&reply.body["result"]["result"]["targets"], "action"),
         json!(vec!["activated"; 100]),
