@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     evidence::{Applied, Case, Kind, items, text},
+    journal,
     user::{Attempt, Heard, Request},
 };
 
@@ -36,7 +37,11 @@ pub fn replay<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>], records: &Rec
     let mut commits = vec![Commit { commands: Vec::new(), midway: Vec::new(), after: [Model::new()].into() }];
     for commands in by_time.into_values() {
         let before = &commits.last().unwrap().after;
-        let commit = in_every_order(before, commands, records);
+        let may_be_earlier = |command: &Applied<'a>| {
+            let mut states = states_since(case, &commits, &command.request.attempts[0], |_| true);
+            states.any(|model| is_idle_report(model, command.request, &command.result))
+        };
+        let commit = in_every_order(before, commands, records, may_be_earlier);
         if commit.after.is_empty() {
             let commands: Vec<_> = commit.commands.iter().map(|it| (it.request, &it.result)).collect();
             return case
@@ -50,11 +55,14 @@ pub fn replay<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>], records: &Rec
     }
 }
 
+/// A report that changes nothing counts as of its read, which may have come before other commits than its receipt's.
 fn in_every_order<'a>(
     before: &BTreeSet<Model<'a>>,
     commands: Vec<&'a Applied<'a>>,
     records: &Records<'a>,
+    may_be_earlier: impl Fn(&Applied<'a>) -> bool,
 ) -> Commit<'a> {
+    let may_be_earlier: Vec<_> = commands.iter().map(|command| may_be_earlier(command)).collect();
     // Each with the commands that have led to it.
     let mut reached: BTreeSet<_> = before.iter().map(|model| (model.clone(), BTreeSet::new())).collect();
     let mut midway = Vec::new();
@@ -63,8 +71,10 @@ fn in_every_order<'a>(
             for (at, command) in commands.iter().enumerate().filter(|(at, _)| !played.contains(at)) {
                 let mut next = model.clone();
                 let due = next.play(command.request, effect_type(command.request, records), &command.result);
-                if due.is_ok_and(|due| agrees(&due, &command.result)) {
-                    reached.insert((next, played.iter().copied().chain([at]).collect()));
+                let fits = due.is_ok_and(|due| agrees(&due, &command.result));
+                for after in fits.then_some(next).into_iter().chain(may_be_earlier[at].then(|| model.clone()))
+                {
+                    reached.insert((after, played.iter().copied().chain([at]).collect()));
                 }
             }
             midway.extend((!played.is_empty()).then_some(model));
@@ -119,30 +129,45 @@ fn check_answer<'a>(
     commits: &[Commit<'a>],
     records: &Records<'a>,
 ) {
-    let fits = |model: &Model<'a>| {
-        let mut after = model.clone();
-        match &attempt.heard {
-            Heard::Refusal(reason) if !REFUSALS_ABOUT_EFFECTS.contains(&reason.as_str()) => {
-                after.play(request, effect_type(request, records), &Value::Null) == Err(reason)
-            }
-            Heard::Result(result) if request.operation == "reportProgress" && request.is_lookup => {
-                after.play(request, "", result).is_ok_and(|due| agrees(&due, result)) && after == *model
-            }
-            _ => true,
+    let fits = |model: &Model<'a>| match &attempt.heard {
+        Heard::Refusal(reason) if !REFUSALS_ABOUT_EFFECTS.contains(&reason.as_str()) => {
+            model.clone().play(request, effect_type(request, records), &Value::Null) == Err(reason)
         }
+        Heard::Result(result) if request.operation == "reportProgress" && request.is_lookup => {
+            is_idle_report(model, request, result)
+        }
+        _ => true,
     };
-    let journal_entry = |commit: &Commit| Some(case.commit(commit.commands.first()?.committed?));
-    let was_known = |commit: &Commit| journal_entry(commit).is_some_and(|it| it.came_before(attempt));
-    let came_later = |commit: &Commit| journal_entry(commit).is_some_and(|it| it.came_after(attempt));
-    let first = commits.iter().rposition(was_known).unwrap_or(0);
-    let meanwhile = commits[first + 1..].iter().take_while(|commit| !came_later(commit));
-    let mut states =
-        commits[first].after.iter().chain(meanwhile.flat_map(|it| it.midway.iter().chain(&it.after)));
-    if !states.any(fits) {
-        let then = &commits[first].after;
+    let states: Vec<_> = states_since(case, commits, attempt, |commit| !commit.came_after(attempt)).collect();
+    if !states.iter().copied().any(fits) {
+        let then = states.first();
         case.report(
             Kind::ImpossibleAnswer,
             format!("{attempt:?} of {request:?} fits nothing from {then:?} on"),
         );
     }
+}
+
+/// Whether `request` is a report that gets `result` in this state, and changes nothing.
+fn is_idle_report<'a>(model: &Model<'a>, request: &'a Request, result: &'a Value) -> bool {
+    let mut after = model.clone();
+    request.operation == "reportProgress"
+        && after.play(request, "", result).is_ok_and(|due| agrees(&due, result))
+        && after == *model
+}
+
+/// The states that the event can have been in from the sending of `attempt`, for as long as commits are `in_time`.
+fn states_since<'c, 'a>(
+    case: &Case,
+    commits: &'c [Commit<'a>],
+    attempt: &Attempt,
+    in_time: impl Fn(&journal::Commit) -> bool,
+) -> impl Iterator<Item = &'c Model<'a>> {
+    let journal_entry = |commit: &Commit| Some(case.commit(commit.commands.first()?.committed?));
+    let was_known = |commit: &Commit| journal_entry(commit).is_some_and(|it| it.came_before(attempt));
+    let first = commits.iter().rposition(was_known).unwrap_or(0);
+    let meanwhile =
+        commits[first + 1..].iter().take_while(move |commit| journal_entry(commit).is_none_or(&in_time));
+    let meanwhile: Vec<_> = meanwhile.flat_map(|it| it.midway.iter().chain(&it.after)).collect();
+    commits[first].after.iter().chain(meanwhile)
 }
