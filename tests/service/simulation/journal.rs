@@ -82,7 +82,12 @@ fn change(write: &Value) -> Option<(String, Value)> {
     match write.get("update") {
         Some(_) if write.get("updateMask").is_some() => None,
         Some(document) => Some((key(&document["name"]), plain_fields(document))),
-        None if write["currentDocument"]["exists"] == false => None,
+        // A first board that is made and deleted in one commit looks just like a guard.
+        None if write["currentDocument"]["exists"] == false
+            && !text(&write["delete"]).contains("/powerupBoards/") =>
+        {
+            None
+        }
         None => Some((key(&write["delete"]), Value::Null)),
     }
 }
