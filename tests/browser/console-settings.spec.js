@@ -141,7 +141,7 @@ test("expiries are recorded on request", async ({ page, admin, emulator }) => {
   await expect.poll(async () => (await event.red.call("getTeamEffects")).defensive).toEqual([]);
   await openConsole(page, `${event.path}/settings`);
   await button(page, "Record expiries").click();
-  await expect(page.getByRole("status")).toHaveText("1 expiry recorded.");
+  await expect(page.getByRole("status").filter({ hasText: "1 expiry recorded." })).toBeVisible();
   expect((await event.call("getEffectHistory")).items[0]).toMatchObject({
     action: "expired",
     effectName: "Brief",

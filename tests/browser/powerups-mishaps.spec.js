@@ -90,8 +90,8 @@ test("moves count after a reload, whatever number another device has left", asyn
     });
     await page.reload();
     await fox.ready();
-    const cell = await fox.move(7);
-    await expect.poll(async () => JSON.parse((await stored()).board).flat()[cell]).toBe(7);
+    const cell = await fox.move(5);
+    await expect.poll(async () => JSON.parse((await stored()).board).flat()[cell]).toBe(5);
   }
 });
 
