@@ -17,9 +17,7 @@ pub(crate) async fn find(database: &Database) -> Result<FoundKeys, ServiceRefusa
         let paths: Vec<_> =
             page.items.iter().map(|active| EventPaths::of(&active.document.event.id).secrets()).collect();
         paths.iter().for_each(|path| reader.want(path));
-        if !paths.is_empty() {
-            reader.load().await?;
-        }
+        reader.load().await?;
         for path in &paths {
             // A damaged event must not hide the keys of the others.
             if let Ok(Some(secrets)) = reader.peek(path) {

@@ -18,7 +18,7 @@ use crate::{
     bingo::{
         edits::{Deletion, patch},
         routes::operation,
-        stored::{StoredEvent, erase_team, save_members},
+        stored::{StoredEvent, erase_team, foresight, save_members},
     },
     platform::{
         Caller, ServiceRefusal,
@@ -123,8 +123,7 @@ impl Command for CreateTeam {
             icon: self.icon.as_ref().map_or_else(|| "🚩".into(), Icon::to_string),
             member_count: 0,
         });
-        tx.want(&stored.paths.team_state(&id));
-        tx.want(&stored.paths.team(&id));
+        foresight::expect_team(tx, &stored.paths, &id);
         let members = roster(&[], self.member_ids.clone().unwrap_or_default(), self.display_names.as_ref())?;
         save_members(tx, &mut stored, &mut team, (&[], &members))?;
         setup.team_ids.push(id.clone());

@@ -3,11 +3,11 @@
 //! Every step reads the database as it was at the first, which Firestore allows for an hour. A step leaves its state
 //! in a checkpoint, so any instance can take the next. A checkpoint is never changed, so a step can be repeated.
 
-use std::{borrow::Cow, fmt};
+use std::fmt;
 
 use powerups_engine::Timestamp;
 use powerups_firestore_schema::{CheckpointPart, Document, Query, checkpoint_part, format};
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Limit, PageToken, Reader};
@@ -21,9 +21,10 @@ const STEP_MS: i64 = 4000;
 const LIFETIME_MS: i64 = 55 * 60_000;
 const PART_BYTES: usize = 900_000;
 
-/// Names a checkpoint.
-#[derive(Debug, Clone, Copy, Deserialize)]
+// Names a checkpoint. A doc comment would go into the API's schema.
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(inline)]
 pub(crate) struct ResumeToken {
     id: u128,
     parts: u8,
@@ -43,20 +44,6 @@ impl TryFrom<String> for ResumeToken {
             Some(Self { id: u128::from_str_radix(id, 16).ok()?, parts: parts.parse().ok()? })
         };
         token.split_once('-').and_then(parse).ok_or("send a `resumeToken` just as it came")
-    }
-}
-
-impl JsonSchema for ResumeToken {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        "ResumeToken".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": "string"})
     }
 }
 

@@ -221,7 +221,6 @@ impl<'round, 'db> Tx<'round, 'db> {
     /// Runs a query, which takes a locking transaction and so does not suit frequent commands. The result leaves
     /// out this command's own writes.
     pub fn query<D: Document>(&mut self, query: &Query<D>) -> Result<Vec<Found<D>>, Halt> {
-        self.dependencies.queries = true;
         self.lock()?;
         self.query_unlocked(query)
     }
