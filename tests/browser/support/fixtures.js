@@ -11,6 +11,20 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** Firestore's SDK asks for this picture when its connection breaks, to learn whether the network is up. */
 const SDK_NETWORK_PROBE = "/images/cleardot.gif";
 
+/** Makes each of a test's clicks a deliberate one, however soon it follows the last: the pointer leaves in between. */
+function clickDeliberately(page) {
+  const locators = Object.getPrototypeOf(page.locator("body"));
+  if (locators.isDeliberate) return;
+  locators.isDeliberate = true;
+  for (const action of ["click", "tap"]) {
+    const press = locators[action];
+    locators[action] = async function (options) {
+      await this.page().mouse.move(0, 0);
+      return press.call(this, options);
+    };
+  }
+}
+
 export const test = base.extend({
   /** `{projectId, functions, firestore, auth}`, shared by a worker's tests: give your games and events new ids. */
   emulator: [
@@ -32,6 +46,7 @@ export const test = base.extend({
   /** Fails a test whose pages throw, break their Content-Security-Policy or ask another host for anything. */
   context: async ({ context }, use) => {
     const faults = [];
+    context.on("page", clickDeliberately);
     context.on("weberror", (failure) => faults.push(failure.error().stack));
     context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
     context.on("request", (request) => {
@@ -43,6 +58,28 @@ export const test = base.extend({
     expect(faults.filter((fault) => !fault.includes(SDK_NETWORK_PROBE))).toEqual([]);
   },
 });
+
+/**
+ * Presses the place where `control` is twice, as a hurried person does. The second press waits for `between`, and
+ * then carries a time 200 ms after the first, so that a slow machine does not make it a deliberate one.
+ */
+export async function pressTwice(control, between = () => {}) {
+  const page = control.page();
+  await control.click({ trial: true });
+  await page.mouse.move(0, 0);
+  const { x, y, width, height } = await control.boundingBox();
+  const place = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  const browser = await page.context().newCDPSession(page);
+  const pressAt = async (timestamp) => {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await browser.send("Input.dispatchMouseEvent", { type, timestamp, ...place });
+  };
+  const first = Date.now() / 1000;
+  await pressAt(first);
+  await between();
+  await pressAt(first + 0.2);
+  await browser.detach();
+}
 
 /** axe-core takes a toast that floats over some text for that text's background. */
 const isUnderToast = ({ html, any }) =>

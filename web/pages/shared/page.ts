@@ -1,11 +1,13 @@
-// Importing this gives a page the components' theme and controls, the typeface and the motion setting.
+// Importing this gives a page the components' theme and controls, the typeface, the motion setting and the
+// guard against second clicks.
 import { html, render } from "lit";
-import { controls, reducedMotion, theme } from "powerups-client/ui";
+import { controls, guardSecondClicks, reducedMotion, theme } from "powerups-client/ui";
 import "powerups-client/ui/elements";
 import logoUrl from "./logo.svg";
 import "./page.css";
 
 document.adoptedStyleSheets = [theme, controls].flatMap(({ styleSheet }) => styleSheet ?? []);
+guardSecondClicks(document);
 
 function markMotion(): void {
   document.documentElement.toggleAttribute("reduced-motion", reducedMotion.value);

@@ -1,0 +1,60 @@
+// A double click, or an impatient second tap, lands on whatever has taken the first one's place: the next claim,
+// a dialog's button, its backdrop. Nobody has read that yet, so the second press is dropped.
+
+const UNREAD_FOR_MS = 500;
+/** A finger does not come down twice on the same pixel. */
+const SAME_PLACE_PX = 24;
+
+type Press = MouseEvent | KeyboardEvent;
+
+let last: { press: Press; at: number } | undefined;
+
+function isSamePlace(first: Press, second: Press): boolean {
+  if ("key" in first || "key" in second) return "key" in first && "key" in second && first.key === second.key;
+  return Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) <= SAME_PLACE_PX;
+}
+
+function repeatsLast(press: Press): boolean {
+  if (!last || last.press === press) return false;
+  return press.timeStamp - last.at < UNREAD_FOR_MS && isSamePlace(last.press, press);
+}
+
+/** A pointer that has been elsewhere comes back on purpose. */
+function forgetIfMoved(move: PointerEvent): void {
+  if (last && !("key" in last.press) && !isSamePlace(last.press, move)) last = undefined;
+}
+
+/**
+ * Drops second clicks after one on a button or link of `root`. A control that is meant to be pressed again and
+ * again, such as a stepper, has the attribute `data-repeats`. What an app slots into a component is left alone.
+ */
+export function guardSecondClicks(root: Document | ShadowRoot): void {
+  for (const type of ["pointermove", "pointerout"] as const) addEventListener(type, forgetIfMoved);
+  const onClick = (click: MouseEvent): void => {
+    // The keyboard and scripts click at no place.
+    if (click.detail === 0) return;
+    if (repeatsLast(click)) {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+      return;
+    }
+    const path = click.composedPath().filter((each) => each instanceof Element);
+    const control = path.find((each) => each.matches("button, a[href]"));
+    if (control?.getRootNode() === root && !control.hasAttribute("data-repeats")) {
+      last = { press: click, at: click.timeStamp };
+    }
+  };
+  root.addEventListener("click", onClick as EventListener, { capture: true });
+}
+
+/** The same guard for a keyboard shortcut: whether this key is to be dropped. */
+export function isSecondKeyPress(press: KeyboardEvent): boolean {
+  if (repeatsLast(press)) return true;
+  last = { press, at: press.timeStamp };
+  return false;
+}
+
+/** Says that the last press has only now had its effect, as when the server was slow. */
+export function pressTookEffect(): void {
+  if (last) last.at = performance.now();
+}
