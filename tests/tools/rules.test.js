@@ -65,6 +65,45 @@ it("warns of an overlapping rule with its line in the merged file", async (test)
   assert.deepEqual([merge.code, (await rules(app, "check")).code], [0, 1]);
 });
 
+it("checks a file that has not been merged by its own lines", async (test) => {
+  const app = scratchFolder(test, appFiles(appRules(WILDCARD)));
+  assert.match((await rules(app, "check")).stdout, /warning: line 7: `allow read, write`/);
+});
+
+for (const [database, file, firestore] of [
+  ["(default)", "firestore.indexes.json", { rules: "my.rules" }],
+  [
+    "games",
+    "firestore.games.indexes.json",
+    [{ rules: "other.rules" }, { database: "games", rules: "my.rules" }],
+  ],
+]) {
+  it(`makes and names ${file} where firebase.json has none for ${database}`, async (test) => {
+    const project = `// Our app\n${JSON.stringify({ firestore })}`;
+    const app = scratchFolder(test, { "firebase.json": project, "my.rules": appRules() });
+    assert.equal((await rules(app, "check", "--database", database)).code, 1);
+    assert.equal(app.read("firebase.json"), project);
+
+    const merge = await rules(app, "merge", "--database", database);
+    assert.match(merge.stdout, /firebase\.json: updated\n.*firebase firestore:indexes/);
+    assert.deepEqual(JSON.parse(app.read(file)), OUR_INDEXES);
+    assert.equal([loadCJSON(`${app.path}/firebase.json`).firestore].flat().at(-1).indexes, file);
+    assert.ok(app.read("firebase.json").startsWith("// Our app\n"));
+    assert.equal((await rules(app, "check", "--database", database)).code, 0);
+  });
+}
+
+it("keeps what an indexes file holds that firebase.json did not name", async (test) => {
+  const own = { ...OUR_INDEXES.indexes[0], collectionGroup: "scores" };
+  const app = scratchFolder(test, {
+    "firebase.json": '{"firestore": {"rules": "my.rules"}}',
+    "my.rules": appRules(),
+    "firestore.indexes.json": JSON.stringify({ indexes: [own] }),
+  });
+  await rules(app, "merge");
+  assert.deepEqual(JSON.parse(app.read("firestore.indexes.json")).indexes, [own, ...OUR_INDEXES.indexes]);
+});
+
 it("warns of a collection of the app's that our TTL policy would reach by its name", async (test) => {
   const app = scratchFolder(
     test,

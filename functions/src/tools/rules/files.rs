@@ -13,10 +13,15 @@ use crate::tools::ToolError;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const DEFAULT_DATABASE: &str = "(default)";
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 pub enum Kind {
     Rules,
     Indexes,
+    /// A `firebase.json` that has yet to name `indexes_file` for `database`.
+    Project {
+        database: String,
+        indexes_file: String,
+    },
 }
 
 pub struct AppFile {
@@ -51,20 +56,35 @@ impl AppFile {
         Ok(vec![Self { kind: Kind::Indexes, ..file }])
     }
 
-    fn named_in_project(&self, firestore: &Value, database: &str) -> Result<Vec<Self>, ToolError> {
+    fn named_in_project(self, firestore: &Value, database: &str) -> Result<Vec<Self>, ToolError> {
         let databases = firestore.as_array().map_or(std::slice::from_ref(firestore), Vec::as_slice);
-        let entry =
-            databases.iter().find(|entry| entry["database"].as_str().unwrap_or(DEFAULT_DATABASE) == database);
-        let named = |(name, kind)| {
-            let file = entry.and_then(|entry| entry[name].as_str()).ok_or_else(|| {
-                self.blame(ToolError(format!(
-                    "it names no {name} file for the database {database}. `firebase init firestore` fetches the \
-                     project's current rules and indexes, and names them there."
-                )))
-            })?;
-            Self::read(self.path.with_file_name(file), kind)
+        let entry = databases.iter().find(|entry| is_for(entry, database)).unwrap_or(&Value::Null);
+        let unnamed = |name| {
+            self.blame(ToolError(format!(
+                "it names no {name} file for the database {database}. `firebase init firestore` fetches the \
+                 project's current rules and indexes, and names them there."
+            )))
         };
-        [("rules", Kind::Rules), ("indexes", Kind::Indexes)].into_iter().map(named).collect()
+        let rules = entry["rules"].as_str().ok_or_else(|| unnamed("rules"))?;
+        let rules = Self::read(self.path.with_file_name(rules), Kind::Rules)?;
+        if let Some(indexes) = entry["indexes"].as_str() {
+            return Ok(vec![rules, Self::read(self.path.with_file_name(indexes), Kind::Indexes)?]);
+        }
+        let indexes_file = match database {
+            DEFAULT_DATABASE => "firestore.indexes.json".to_owned(),
+            other => format!("firestore.{other}.indexes.json"),
+        };
+        if databases.iter().any(|other| other["indexes"] == indexes_file) {
+            return Err(unnamed("indexes"));
+        }
+        let path = self.path.with_file_name(&indexes_file);
+        let indexes = if path.exists() {
+            Self::read(path, Kind::Indexes)?
+        } else {
+            Self { path, kind: Kind::Indexes, text: String::new(), has_byte_order_mark: false }
+        };
+        let kind = Kind::Project { database: database.to_owned(), indexes_file };
+        Ok(vec![rules, indexes, Self { kind, ..self }])
     }
 
     fn read(path: PathBuf, kind: Kind) -> Result<Self, ToolError> {
@@ -91,6 +111,27 @@ impl AppFile {
     pub fn blame(&self, error: ToolError) -> ToolError {
         ToolError(format!("{}: {error}", self.path.display()))
     }
+}
+
+fn is_for(entry: &Value, database: &str) -> bool {
+    entry["database"].as_str().unwrap_or(DEFAULT_DATABASE) == database
+}
+
+/// The text of a `firebase.json`, with `indexes_file` named for `database`. Its comments and layout are kept.
+pub fn naming_indexes(project: &str, database: &str, indexes_file: &str) -> Result<String, ToolError> {
+    let root = indexes::parse(project)?;
+    let firestore = root.object_value().and_then(|project| project.get("firestore")?.value());
+    let entries =
+        firestore.into_iter().flat_map(|node| node.as_array().map_or(vec![node], |list| list.elements()));
+    let entry = entries
+        .filter_map(|entry| entry.as_object())
+        .find(|entry| entry.to_serde_value().is_some_and(|entry| is_for(&entry, database)))
+        .ok_or_else(|| ToolError(format!("it has no entry for the database {database}")))?;
+    match entry.get("indexes") {
+        Some(empty) => empty.set_value(indexes_file.into()),
+        None => drop(entry.append("indexes", indexes_file.into())),
+    }
+    Ok(root.to_string())
 }
 
 /// Through a copy beside the file, so that a full disk cannot leave half of the user's rules.

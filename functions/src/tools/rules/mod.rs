@@ -49,14 +49,14 @@ impl RulesCommand {
                 Ok(Report::success(format!("{:#}", powerups_firestore_schema::indexes_file())))
             }
             Self::Merge(files) => {
-                let merges = files.plan()?;
+                let merges = files.plan(LinesOf::MergedFile)?;
                 for merge in merges.iter().filter(|merge| merge.is_due()) {
                     merge.file.write(&merge.text)?;
                 }
                 Ok(Report::success(describe(&merges, "updated")))
             }
             Self::Check(files) => {
-                let merges = files.plan()?;
+                let merges = files.plan(LinesOf::FileAsItIs)?;
                 let passed = merges.iter().all(|merge| !merge.is_due() && merge.warnings.is_empty());
                 Ok(Report { text: describe(&merges, "needs `powerups rules merge`"), passed })
             }
@@ -64,13 +64,20 @@ impl RulesCommand {
     }
 }
 
+/// Which line numbers the warnings give: those that the user sees on opening the file afterwards.
+#[derive(Clone, Copy, PartialEq)]
+enum LinesOf {
+    FileAsItIs,
+    MergedFile,
+}
+
 impl Files {
     /// Reads and merges every file before any is written, so that a fault in one leaves all as they were.
-    fn plan(&self) -> Result<Vec<Merge>, ToolError> {
+    fn plan(&self, lines: LinesOf) -> Result<Vec<Merge>, ToolError> {
         let mut merges = Vec::new();
         for path in &self.paths {
             for file in AppFile::find(path, &self.database)? {
-                let (text, warnings) = merged(&file).map_err(|error| file.blame(error))?;
+                let (text, warnings) = merged(&file, lines).map_err(|error| file.blame(error))?;
                 merges.push(Merge { file, text, warnings });
             }
         }
@@ -90,18 +97,27 @@ impl Merge {
     }
 }
 
-fn merged(file: &AppFile) -> Result<(String, Vec<String>), ToolError> {
-    match file.kind {
+fn merged(file: &AppFile, lines: LinesOf) -> Result<(String, Vec<String>), ToolError> {
+    match &file.kind {
         Kind::Rules => {
             let text = security::merge(&file.text)?;
-            let mut warnings: Vec<_> = overlaps(&text)?.iter().map(Overlap::to_string).collect();
+            let shown = if lines == LinesOf::MergedFile { &text } else { &file.text };
+            let mut warnings: Vec<_> = overlaps(shown)?.iter().map(Overlap::to_string).collect();
             if let Some(last) = warnings.last_mut() {
                 *last += &format!("\n  {}", Overlap::ADVICE);
             }
-            warnings.extend(overlap::namesakes(&text)?);
+            warnings.extend(overlap::namesakes(shown)?);
             Ok((text, warnings))
         }
         Kind::Indexes => indexes::merge(&file.text).map(|merged| (merged.text, merged.conflicts)),
+        Kind::Project { database, indexes_file } => {
+            let warning = format!(
+                "it named no indexes file, so ours go in {indexes_file}. If the project has indexes that were made in the Firebase console, \
+                 add them to that file before you deploy, or Firebase offers to delete them. \
+                 `firebase firestore:indexes` prints them."
+            );
+            Ok((files::naming_indexes(&file.text, database, indexes_file)?, vec![warning]))
+        }
     }
 }
 
