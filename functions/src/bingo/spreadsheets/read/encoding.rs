@@ -8,9 +8,9 @@ use crate::bingo::spreadsheets::SheetProblem;
 
 /// How `.xlsx`, `.ods` and `.numbers` files begin, and `.xls` files.
 const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-/// The detector takes a country's domain as a hint. A board has so little text that without a Western one,
-/// `Win £5` would be read as `Win Ł5`.
-const WESTERN: &[u8] = b"uk";
+/// The detector takes a country's domain as a hint, which a board needs because it has so little text. Armenia's
+/// makes it expect both Western and Cyrillic files. Without it, `Win £5` would be read as `Win Ł5`.
+const WESTERN_OR_CYRILLIC: &[u8] = b"am";
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, SheetProblem> {
     if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
@@ -18,7 +18,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, SheetProblem> {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let (text, encoding, is_malformed) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, is_malformed) =
+        detector.guess(Some(WESTERN_OR_CYRILLIC), Utf8Detection::Allow).decode(bytes);
 
     // No spreadsheet writes these control characters, so they show that the text was misread.
     let is_misread = encoding.is_single_byte()

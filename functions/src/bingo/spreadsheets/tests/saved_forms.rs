@@ -118,14 +118,19 @@ fn a_single_title_is_enough_to_tell_a_code_page() {
     let western = ["Win £5", "naïve", "Œuf", "Così", "Fête", "Größe", "Jalapeño", "Don’t die", "3×3"];
     let others = [
         (WINDOWS_1251, "Поймай рыбу"),
+        (WINDOWS_1251, "Покорми утку"),
+        (WINDOWS_1251, "Убей дракона"),
+        (WINDOWS_1251, "Злови їжака"),
         (WINDOWS_1253, "Πιάσε ένα ψάρι"),
         (SHIFT_JIS, "さかなを釣る"),
         (GBK, "钓一条大鱼"),
         (EUC_KR, "물고기를 잡으세요"),
     ];
     for (encoding, title) in western.map(|title| (WINDOWS_1252, title)).into_iter().chain(others) {
-        let file = format!("position,title,points\r\nA1,{title},10\r\n");
-        assert_eq!(board_of(encoding.encode(&file).0).tiles[0].title.as_str(), title);
+        for others in ["", "B1,B,5\r\nA2,C,5\r\nB2,D,5\r\n"] {
+            let file = format!("position,title,points\r\nA1,{title},5\r\n{others}");
+            assert_eq!(board_of(encoding.encode(&file).0).tiles[0].title.as_str(), title);
+        }
     }
 }
 
