@@ -7,6 +7,10 @@ use powerups_functions::{
 use powerups_tests::{Reply, Server, World};
 use reqwest::Method;
 use serde_json::{Value, json};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
 
 use crate::table::*;
 
@@ -26,6 +30,21 @@ async fn a_callable_has_two_addresses_and_can_be_streamed() {
     }
     let described = Reply::of(server.signed_out().request(Method::GET, "/openapi.json")).await;
     assert!(operations().iter().all(|entry| described.body["paths"][format!("/{}", entry.name)].is_object()));
+}
+
+#[tokio::test]
+async fn a_large_post_to_nowhere_is_read_to_its_end_so_that_its_sender_gets_the_answer() {
+    let world = World::start().await;
+    let server = world.instance().await;
+    let body = vec![b' '; 8 << 20];
+    for path in ["/getview", "/a/b", "/api/admin/clan-events/events/e/ledger", "/console", "/console/a/b"] {
+        let mut socket = TcpStream::connect(server.address).await.unwrap();
+        let head = format!("POST {path} HTTP/1.1\r\nhost: x\r\ncontent-length: {}\r\n\r\n", body.len());
+        socket.write_all(&[head.as_bytes(), &body].concat()).await.expect(path);
+        let mut status = [0; 12];
+        socket.read_exact(&mut status).await.expect(path);
+        assert_eq!(&status, b"HTTP/1.1 404", "{path}");
+    }
 }
 
 #[tokio::test]

@@ -28,7 +28,10 @@ pub(super) async fn call(State(api): State<Arc<Api>>, request: Request) -> Respo
             let wrap = |reply: String| [before, r#"{"result":"#, &reply, "}", after].concat();
             api.answer(entry, &head.headers, body, fields, wrap).await
         }
-        None => Err(Failure::from(Refusal::from(ServiceRefusal::UnknownOperation))),
+        None => {
+            api.instance.uploads().skip(body).await;
+            Err(Failure::from(Refusal::from(ServiceRefusal::UnknownOperation)))
+        }
     };
     let (reply, failure) = match answer {
         Ok(reply) => (reply, None),

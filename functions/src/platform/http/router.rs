@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
+    body::Body,
     http::{
         StatusCode,
         header::{ACCESS_CONTROL_MAX_AGE, CONTENT_DISPOSITION, RETRY_AFTER},
@@ -26,12 +27,16 @@ pub(crate) fn router(api: &Arc<Api>, others: Router) -> Router {
         .route("/{name}", any(callable::call))
         .route("/{project}/{region}/{name}", any(callable::call))
         .with_state(api.clone());
-    let unknown = || async { refuse(ServiceRefusal::UnknownOperation) };
+    let instance = api.instance.clone();
+    let unknown = async move |body: Body| {
+        instance.uploads().skip(body).await;
+        refuse(ServiceRefusal::UnknownOperation)
+    };
     let features = api.features.iter().map(|feature| feature.routes.clone());
     features
         .fold(operations, Router::merge)
         .merge(others)
-        .fallback(unknown)
+        .fallback(unknown.clone())
         .method_not_allowed_fallback(unknown)
         // Outermost first. Each call of `layer` would box every route once more.
         .layer((
