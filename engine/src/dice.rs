@@ -6,6 +6,8 @@ use rand_chacha::{
 };
 use sha2::{Digest, Sha256};
 
+use crate::plain_spelling;
+
 /// Crockford's base 32: no `I`, `L`, `O` or `U`, so a code survives being read aloud.
 const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -46,11 +48,12 @@ impl Dice {
         (0..length).map(|_| char::from(CODE_ALPHABET[self.below(CODE_ALPHABET.len())])).collect()
     }
 
-    /// A typed code as [`Dice::code`] would have written it: letter case, spaces, dashes and look-alikes
+    /// A typed code as [`Dice::code`] would have written it: letter case, spaces, punctuation and look-alikes
     /// are forgiven.
     pub fn normalize_code(typed: &str) -> String {
-        let significant = typed.chars().filter(|character| !character.is_whitespace() && *character != '-');
-        significant
+        plain_spelling(typed)
+            .chars()
+            .filter(|character| character.is_alphanumeric())
             .map(|character| match character.to_ascii_uppercase() {
                 'O' => '0',
                 'I' | 'L' => '1',
@@ -79,6 +82,9 @@ mod tests {
 
     #[test]
     fn a_code_is_recognised_however_it_is_typed() {
-        assert_eq!(Dice::normalize_code(" ab-o1 il"), "AB0111");
+        for typed in [" ab-o1 il", "AB–01—11", "AB\u{2011}01\u{2212}11\u{200b}", "ＡＢ０１１１", "ab0111."]
+        {
+            assert_eq!(Dice::normalize_code(typed), "AB0111", "{typed}");
+        }
     }
 }

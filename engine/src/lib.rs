@@ -63,6 +63,7 @@ pub mod bingo;
 mod dice;
 pub mod powerups;
 mod problem;
+mod spelling;
 mod text;
 mod time;
 
@@ -70,5 +71,6 @@ pub use audit::{AuditProgress, AuditReport, Difference};
 pub use dice::Dice;
 pub use ids::{EventId, GameId, InvalidId, PlayerId, PresetId, RequestId};
 pub use problem::{Problem, Problems};
-pub use text::{Name, Note};
+pub use spelling::plain_spelling;
+pub use text::{Name, NewName, Note};
 pub use time::{DAY_MS, Timestamp};

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::plain_spelling;
+
 /// A name or a title.
 pub type Name = Text<1, 255>;
 /// A description, a note or a reason.
@@ -58,6 +60,27 @@ impl<const MIN: usize, const MAX: usize> fmt::Display for Text<MIN, MAX> {
 
 inline_schema!(Text<MIN, MAX>, { "type": "string", "minLength": MIN, "maxLength": MAX }, const MIN: usize, const MAX: usize);
 
+/// A name in a request, of which something has to show. A stored one may be of invisible characters alone.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Name")]
+pub struct NewName(Name);
+
+impl NewName {
+    pub fn get(&self) -> Name {
+        self.0.clone()
+    }
+}
+
+impl TryFrom<Name> for NewName {
+    type Error = InvalidText;
+
+    fn try_from(name: Name) -> Result<Self, InvalidText> {
+        if plain_spelling(name.as_str()).is_empty() { Err(InvalidText::Blank) } else { Ok(Self(name)) }
+    }
+}
+
+inline_schema!(NewName, { "type": "string", "minLength": 1, "maxLength": 255 });
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,6 +89,12 @@ mod tests {
     fn length_counts_characters_not_bytes() {
         assert!("é".repeat(255).parse::<Name>().is_ok());
         assert_eq!("é".repeat(256).parse::<Name>(), Err(InvalidText::TooLong(255)));
+    }
+
+    #[test]
+    fn an_invisible_name_opens_but_cannot_be_given() {
+        let stored: Name = "\u{200b} ".parse().unwrap();
+        assert_eq!(NewName::try_from(stored), Err(InvalidText::Blank));
     }
 
     #[test]

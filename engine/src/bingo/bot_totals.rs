@@ -5,10 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Position, Team};
+use super::{Amount, Position, Submission, SubmissionStatus, Team};
 
 /// What a bot's `total` has counted for one player on one tile.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ReportedTotal {
     /// The highest that left the tile open.
@@ -16,12 +16,41 @@ pub struct ReportedTotal {
     /// The one that completed the tile. After a revert it adds nothing, until another has been reported.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub completed_with: Option<u64>,
+    /// The highest before a total that staff rejected. A lower total shows that one to have been a mistake, and
+    /// counts from here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub before_rejection: Option<u64>,
 }
 
 impl ReportedTotal {
     /// Staff's word on what has been counted, whatever was reported.
     pub fn corrected_to(total: u64) -> Self {
-        Self { total, completed_with: None }
+        Self { total, ..Self::default() }
+    }
+
+    /// A held report raised the record before anybody knew whether it would count, or complete the tile.
+    #[must_use]
+    pub fn after_review(self, held_total: u64, reviewed: &Submission) -> Self {
+        let amount = reviewed.amount.get();
+        // A lower record has been corrected since.
+        if self.total < held_total {
+            self
+        } else if reviewed.status == SubmissionStatus::Rejected {
+            let before = self.before_rejection.unwrap_or(self.total).saturating_sub(amount);
+            Self { before_rejection: Some(before), ..self }
+        } else if reviewed.completed_tile || reviewed.amount_counted < amount {
+            Self { total: self.total.saturating_sub(amount), completed_with: Some(held_total), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// The record as a report of `total` finds it.
+    fn met_by(self, total: u64) -> Self {
+        match self.before_rejection {
+            Some(before) if before < total && total < self.total => Self::corrected_to(before),
+            _ => self,
+        }
     }
 }
 
@@ -33,7 +62,7 @@ pub struct TotalReport {
 }
 
 impl TotalReport {
-    /// `earlier` loads the player's records: one by uid, and one by display name. With both, neither a new name
+    /// `earlier` loads the player's records: by uid, and by display name. With both, neither a new name
     /// nor a name's new owner makes the same total count again.
     ///
     /// A completed tile takes no report, so the total is still new if the tile is reverted.
@@ -48,7 +77,7 @@ impl TotalReport {
 
     /// What to add to the tile, if anything.
     pub fn new_amount(&self) -> Option<Amount> {
-        let counted = self.earlier.iter().map(|record| record.total).max().unwrap_or(0);
+        let counted = self.earlier.iter().map(|record| record.met_by(self.total).total).max().unwrap_or(0);
         self.total.saturating_sub(counted).try_into().ok().filter(|_| !self.repeats_a_completion())
     }
 
@@ -57,8 +86,11 @@ impl TotalReport {
     pub fn records(&self, completed_the_tile: bool) -> Vec<ReportedTotal> {
         let completed_with = (completed_the_tile || self.repeats_a_completion()).then_some(self.total);
         let counted = if completed_with.is_some() { 0 } else { self.total };
-        let record =
-            |earlier: &ReportedTotal| ReportedTotal { total: earlier.total.max(counted), completed_with };
+        let record = |earlier: &ReportedTotal| {
+            let earlier = earlier.met_by(self.total);
+            let before_rejection = earlier.before_rejection.filter(|_| counted <= earlier.total);
+            ReportedTotal { total: earlier.total.max(counted), completed_with, before_rejection }
+        };
         self.earlier.iter().map(record).collect()
     }
 

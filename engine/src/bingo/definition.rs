@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{EffectConfig, EffectId, EffectType, Icon, MAX_EFFECT_SECONDS, ProgressChange, limits};
-use crate::{Name, Note, Problems};
+use crate::{Name, NewName, Note, Problems};
 
 /// Whether an effect helps or harms those it reaches.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -60,7 +60,7 @@ pub enum EffectTrigger {
 pub struct EffectDraft {
     /// Made up by the server if left out.
     pub id: Option<EffectId>,
-    pub name: Name,
+    pub name: NewName,
     pub description: Option<Note>,
     #[serde(rename = "type")]
     pub polarity: Option<EffectPolarity>,
@@ -105,7 +105,7 @@ impl EffectDraft {
         let config = self.config;
         let definition = EffectDefinition {
             id,
-            name: self.name,
+            name: self.name.get(),
             description: self.description.map(|note| note.to_string()).unwrap_or_default(),
             polarity: self.polarity.unwrap_or(polarity_of(&config)),
             category: self.category.unwrap_or(config.usual_category()),

@@ -24,7 +24,6 @@ pub struct EffectDescription {
     pub charges_setting: Option<&'static str>,
     /// `None` if the effect acts on no tiles.
     pub tiles: Option<TileChoice>,
-    #[serde(skip)]
     pub progress: ProgressChange,
     #[serde(skip)]
     pub undo: Undo,
@@ -96,7 +95,8 @@ pub enum TileObstacle {
 }
 
 /// What an effect does to the progress on its tiles.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum ProgressChange {
     None,
     /// The tiles count towards the limit of tiles that one command completes.

@@ -53,7 +53,20 @@ pub struct BingoEvent {
     /// somebody else's.
     pub version: u64,
     pub created_at: Timestamp,
+    /// The latest starts, pauses and the finish, oldest first. The first release kept none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub status_changes: Vec<StatusChange>,
 }
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct StatusChange {
+    pub from: EventStatus,
+    pub to: EventStatus,
+    pub at: Timestamp,
+}
+
+/// Every member reads the event's document, so it has to stay small.
+const STATUS_CHANGES_KEPT: usize = 20;
 
 impl BingoEvent {
     pub fn check(&self, problems: &mut Problems) {
@@ -66,15 +79,18 @@ impl BingoEvent {
         }
     }
 
-    pub fn move_to(&mut self, to: EventStatus) -> Result<(), BingoRefusal> {
+    pub fn move_to(&mut self, to: EventStatus, at: Timestamp) -> Result<(), BingoRefusal> {
         use EventStatus::{Active, Draft, Finished, Paused};
         let from = self.status;
-        if from != to
-            && !matches!((from, to), (Draft, Active) | (Active | Paused, Active | Paused | Finished))
-        {
+        if from == to {
+            return Ok(());
+        }
+        if !matches!((from, to), (Draft, Active) | (Active | Paused, Active | Paused | Finished)) {
             return Err(BingoRefusal::InvalidStatusChange { from, to });
         }
         self.status = to;
+        self.status_changes.push(StatusChange { from, to, at });
+        self.status_changes.drain(..self.status_changes.len().saturating_sub(STATUS_CHANGES_KEPT));
         Ok(())
     }
 

@@ -72,6 +72,9 @@ impl From<UseAction> for EffectAction {
 #[serde(rename_all = "camelCase")]
 pub struct BlockedBy {
     pub effect_id: EarnedEffectId,
+    /// Its id in the library. The first release did not store it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub buff_debuff_id: Option<EffectId>,
     pub team_id: TeamId,
     pub effect_name: Name,
     pub effect_type: EffectType,
@@ -98,6 +101,13 @@ pub struct EffectImpact {
 impl EffectImpact {
     pub(super) fn saying(message: impl Into<String>) -> Self {
         Self { message: message.into(), ..Self::default() }
+    }
+
+    /// Words a reset or a steal for those who may know its amount.
+    pub fn say_if_nothing_was_taken(&mut self) {
+        if self.progress_changed == Some(0) {
+            self.message = "There was nothing to take.".into();
+        }
     }
 }
 

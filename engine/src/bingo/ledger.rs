@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, EarnedEffectId, EffectBrief, Line, LineType, TeamId, TileId};
-use crate::{EventId, Timestamp};
+use crate::{EventId, Name, Timestamp};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -25,19 +25,32 @@ pub struct LedgerEntry {
     /// Counts the event's ledger from 1, without gaps.
     pub sequence: u64,
     pub team_id: TeamId,
+    /// As it was at the time. Entries of the first release have none of the names, and no `claimedBy`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team_name: Option<Name>,
     pub points_changed: i64,
     /// The team's score after this entry.
     pub score: i64,
     pub cause: LedgerCause,
     pub timestamp: Timestamp,
     pub actor: Actor,
+    /// Who sent the submission that `actor` approved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claimed_by: Option<Actor>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tile_id: Option<TileId>,
+    /// The line that paid a line bonus, or rewarded the team's own point bonus.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<Line>,
     /// The bonus that paid. With `tileId`, the multiplier that spent a charge, or got it back in a revert.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub earned_effect_id: Option<EarnedEffectId>,
+    /// Of that point bonus or multiplier.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effect_name: Option<Name>,
+    /// Where the point bonus was another team's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_team_name: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
 }
@@ -81,6 +94,9 @@ pub struct LineCompletion {
     pub tile_ids: Vec<TileId>,
     /// What its tiles are worth together. They were paid one by one, and are not paid again.
     pub tile_points: i64,
+    /// What the line itself paid: line bonuses, and rewards that pay at once. The first release did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points_paid: Option<i64>,
     pub effects_granted: bool,
     pub effects_earned: Vec<EffectBrief>,
     pub bonuses: Vec<LineBonusPaid>,

@@ -42,6 +42,9 @@ pub enum LiveEventKind {
         line_type: LineType,
         line_identifier: String,
         tile_points: i64,
+        /// What the line itself paid: line bonuses, and rewards that pay at once. The first release did not store it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        points_paid: Option<i64>,
         effects_earned: Vec<EffectBrief>,
     },
 }

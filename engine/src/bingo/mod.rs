@@ -41,7 +41,7 @@ pub use description::{
     EffectDescription, Harms, ProgressChange, TileChoice, TileCount, TileObstacle, Timing, Undo,
 };
 pub use earned::{EarnedEffect, EarnedEffectMetadata, EarnedEffectStatus, EffectBrief, EffectSource};
-pub use event::{BingoEvent, CompletionMode, EventStatus};
+pub use event::{BingoEvent, CompletionMode, EventStatus, StatusChange};
 pub use hand::{Hand, Role, Slot};
 pub use history::{Actor, ActorKind, BlockedBy, EffectAction, EffectHistoryEntry, EffectImpact, UseAction};
 pub use layout::{Layout, TileRule};
@@ -56,8 +56,8 @@ pub use play::{
 pub use position::Position;
 pub use refusal::BingoRefusal;
 pub use setting::{Setting, SettingValues};
-pub use starter::{example_effects, starter_effects};
-pub use submission::{Claim, Submission, SubmissionStatus};
+pub use starter::{example_effects, keep_description_true, starter_effects};
+pub use submission::{Claim, HeldTotal, Submission, SubmissionStatus};
 pub use team::{Reopening, Team, TeamBoard, TeamProfile};
 pub use totals::{AttackTotals, EffectTotals, HistoryTotals, TeamTotals};
 pub use values::{Amount, Color, HttpsUrl, Icon, Reason};

@@ -63,7 +63,7 @@ pub enum BingoRefusal {
         "The event has started, so change the goal or points of `{tile_id}` by a correction, with a reason."
     )]
     CorrectionRequired { tile_id: TileId },
-    #[error("`{player_id}` is already in the team `{team_id}` of this event.")]
+    #[error("`{player_id}` is already in another team of this event.")]
     AlreadyInTeam { player_id: PlayerId, team_id: TeamId },
     #[error("Somebody in this event is already called `{display_name}`. Choose another name.")]
     DisplayNameTaken { display_name: Name },
@@ -90,7 +90,7 @@ pub enum BingoRefusal {
     TileLocked { tile_id: TileId, until: Timestamp },
     #[error("This tile is not locked.")]
     TileNotLocked { tile_id: TileId },
-    #[error("The team `{team_id}` has already completed this tile.")]
+    #[error("This tile has already been completed.")]
     TileCompleted { tile_id: TileId, team_id: TeamId },
     #[error("The team has not completed this tile, so there is nothing to revert.")]
     TileNotCompleted { tile_id: TileId },

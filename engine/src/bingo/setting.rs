@@ -124,8 +124,7 @@ impl<'de> de::Visitor<'de> for RequestedConfig {
     type Value = Self;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        // The words that the API has always used for a `config` that is no object.
-        formatter.write_str("struct Settings")
+        formatter.write_str("an object")
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {

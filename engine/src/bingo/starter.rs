@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{EffectDefinition, EffectDraft, EffectType};
+use crate::Problems;
 
 /// The eight effects of a new library.
 pub fn starter_effects() -> Vec<EffectDefinition> {
@@ -14,6 +15,30 @@ pub fn starter_effects() -> Vec<EffectDefinition> {
 /// One effect of each type that the starters lack.
 pub fn example_effects() -> Vec<EffectDefinition> {
     EffectType::ALL.iter().copied().filter_map(example).map(checked).collect()
+}
+
+/// After an edit of what an effect does, drops a description that the library wrote for the old settings, and warns
+/// of an admin's own that holds numbers. Without a description, a card is worded from the settings.
+pub fn keep_description_true(
+    before: &EffectDefinition,
+    edited: &mut EffectDefinition,
+    warnings: &mut Problems,
+) {
+    if edited.config == before.config || edited.description != before.description {
+        return;
+    }
+    let mut own = starter_effects().into_iter().chain(example_effects());
+    if let Some(original) = own.find(|original| original.description == edited.description) {
+        if original.config != edited.config {
+            edited.description.clear();
+        }
+    } else if edited.description.contains(|character: char| character.is_ascii_digit()) {
+        warnings.add(
+            "description",
+            "may_be_outdated",
+            "the settings have changed, and the description has not",
+        );
+    }
 }
 
 fn checked(draft: Value) -> EffectDefinition {

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Amount, HttpsUrl, SubmissionId, TeamId, TileId};
-use crate::{Name, Note, Timestamp};
+use super::{Actor, Amount, EventStatus, HttpsUrl, SubmissionId, TeamId, TileId};
+use crate::{Name, Note, PlayerId, Timestamp};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Claim {
@@ -20,6 +20,16 @@ pub enum SubmissionStatus {
     Pending,
     Approved,
     Rejected,
+    /// It was still pending when the event finished or its team was deleted. Its document says `pending`.
+    Closed,
+}
+
+/// The `total` of a bot's report that waits for a lock to end.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HeldTotal {
+    pub player_id: PlayerId,
+    pub total: u64,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,4 +57,18 @@ pub struct Submission {
     pub amount_counted: u64,
     /// Whether it completed the tile.
     pub completed_tile: bool,
+    /// How long the history was when it was sent. The first release did not store it.
+    pub history_length: Option<u64>,
+    pub held_total: Option<HeldTotal>,
+}
+
+impl Submission {
+    /// Closing is never stored, so that finishing an event costs the same however many are waiting.
+    pub fn status_in(&self, event: EventStatus, team_ids: &[TeamId]) -> SubmissionStatus {
+        let can_be_counted = event != EventStatus::Finished && team_ids.contains(&self.team_id);
+        match self.status {
+            SubmissionStatus::Pending if !can_be_counted => SubmissionStatus::Closed,
+            status => status,
+        }
+    }
 }

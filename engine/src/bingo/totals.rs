@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{EffectAction, EffectHistoryEntry, EffectId, TeamId};
+use super::{BlockedBy, EffectAction, EffectHistoryEntry, EffectId, EffectType, TeamId};
 use crate::Name;
 
 type ByAction = BTreeMap<EffectAction, u64>;
@@ -23,7 +23,11 @@ pub struct AttackTotals {
 pub struct EffectTotals {
     pub buff_debuff_id: EffectId,
     pub effect_name: Option<Name>,
+    pub effect_type: Option<EffectType>,
+    /// The entries about the effect itself. An attack that it stopped is an entry about that attack.
     pub by_action: ByAction,
+    /// The attacks that it blocked or reflected.
+    pub attacks_stopped: u64,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -59,6 +63,18 @@ impl AttackTotals {
     }
 }
 
+impl EffectTotals {
+    fn are_those_of(&self, defense: &BlockedBy) -> bool {
+        match &defense.buff_debuff_id {
+            Some(id) => *id == self.buff_debuff_id,
+            None => {
+                self.effect_type == Some(defense.effect_type)
+                    && self.effect_name.as_ref() == Some(&defense.effect_name)
+            }
+        }
+    }
+}
+
 impl HistoryTotals {
     /// Counts the entry that follows those counted so far.
     pub fn add(&mut self, entry: &EffectHistoryEntry) {
@@ -67,11 +83,23 @@ impl HistoryTotals {
         count(&mut self.by_action);
         self.attacks.add(entry);
         if let Some(id) = &entry.buff_debuff_id {
-            let blank =
-                || EffectTotals { buff_debuff_id: id.clone(), effect_name: None, by_action: ByAction::new() };
+            let blank = || EffectTotals {
+                buff_debuff_id: id.clone(),
+                effect_name: None,
+                effect_type: None,
+                by_action: ByAction::new(),
+                attacks_stopped: 0,
+            };
             let effect = find_or_add(&mut self.by_effect, |effect| effect.buff_debuff_id == *id, blank);
             effect.effect_name.clone_from(&entry.effect_name);
+            effect.effect_type = entry.effect_type;
             count(&mut effect.by_action);
+        }
+        // A defense is listed already, since it was earned.
+        if let Some(defense) = &entry.blocked_by
+            && let Some(effect) = self.by_effect.iter_mut().find(|effect| effect.are_those_of(defense))
+        {
+            effect.attacks_stopped += 1;
         }
         if let Some(id) = &entry.source_team_id {
             let source = self.team(id, &entry.source_team_name);

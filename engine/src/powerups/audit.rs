@@ -59,7 +59,8 @@ impl GameReplay {
             Happening::Configured { mode, player_ids, deal }
             | Happening::Created { mode, player_ids, deal, .. } => {
                 self.mode = *mode;
-                self.is_hosted = matches!(entry.happening, Happening::Created { .. });
+                self.is_hosted =
+                    matches!(entry.happening, Happening::Created { .. }) || stored.setup.hosting.is_some();
                 self.is_dealt = !self.is_hosted;
                 self.begin(player_ids, deal);
             }
@@ -152,7 +153,7 @@ impl GameReplay {
         let expires = stored.retention_end(entry.at).is_some();
         self.report.entries_replayed == 0
             && match entry.happening {
-                // Configuring a match takes away its preset, and so all trace of its retention.
+                // In the first release, configuring a match took away its preset, and so all trace of its retention.
                 Happening::Restarted { .. } => expires || stored.setup.hosting.is_none(),
                 Happening::Configured { .. } => true,
                 _ => false,

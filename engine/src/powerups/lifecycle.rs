@@ -31,15 +31,26 @@ impl Game {
         Self { setup, roster, state: GameState { sequence: 0, status, rules, effects: Vec::new() } }
     }
 
-    /// A newly dealt game, in place of everything that an `earlier` one was given.
+    /// A newly dealt game, in place of everything that an `earlier` one was dealt. A match from a preset stays one:
+    /// it keeps its host, its join code and its limits, and is dealt as it starts.
     pub fn configure(
         earlier: Option<&Self>,
-        setup: Setup,
+        mut setup: Setup,
         players: &Players,
     ) -> Result<(Self, GameChange), PowerupRefusal> {
         earlier.map_or(Ok(()), Self::require_waiting)?;
-        let player_ids = players.as_slice().to_vec();
+        let mut player_ids = players.as_slice().to_vec();
+        if let Some(hosted) = earlier
+            && let Some(hosting) = &hosted.setup.hosting
+        {
+            if player_ids.len() > hosting.max_players as usize {
+                return Err(PowerupRefusal::GameFull { max: hosting.max_players });
+            }
+            setup = Setup { config: setup.config, seed: setup.seed, ..hosted.setup.clone() };
+            player_ids.sort_by_key(|player| Some(player) != hosted.roster.host_id.as_ref());
+        }
         let mut game = Self::waiting(setup, player_ids.clone());
+        game.appoint_host();
         game.state.sequence = earlier.map_or(0, |earlier| earlier.state.sequence);
         let mode = game.roster.mode;
         let mut change = game.deal_out(|deal| Happening::Configured { mode, player_ids, deal });

@@ -51,6 +51,18 @@ impl Game {
         Ok(Some(GameChange { seats: vec![(player.clone(), seat)], ..self.record(added) }))
     }
 
+    /// Says so if [`Self::add_player`] would not use a list for `player`, who has been dealt to already.
+    pub fn warn_of_unused_list(&self, player: &PlayerId) -> Problems {
+        let mut warnings = Problems::default();
+        if self.seated().any(|seated| seated == player) {
+            let message = format!(
+                "{player} has a place in this game already and keeps what they have, so the list is not used"
+            );
+            warnings.add("fixedList", "not_used", message);
+        }
+        warnings
+    }
+
     /// `None` if the player is in the game already.
     pub fn join(
         &mut self,

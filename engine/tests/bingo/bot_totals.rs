@@ -44,3 +44,32 @@ fn a_completed_tile_takes_no_report() {
     hall.complete("red", &["A1"]);
     assert_eq!(report(&hall, 30, &[]), None);
 }
+
+/// The record once a total of 5,000, reported during a lock with 10 counted, has been approved or rejected.
+fn after_held_report(is_approved: bool) -> Vec<ReportedTotal> {
+    let mut hall = Hall::new();
+    hall.advance("red", "A1", 10);
+    hall.cast("blue", timed("tile_lock"), "red", &["A1"]);
+    let report = report(&hall, 5000, &[ReportedTotal::corrected_to(10)]).unwrap();
+    let (_, held) =
+        hall.run(|play| play.report(&parse("red"), &parse("A1"), report.new_amount(), None)).unwrap();
+    hall.wait_ms(60_000);
+    let review = |play: &mut Play<&Records>| {
+        if is_approved { play.approve(held.unwrap(), None) } else { play.reject(held.unwrap(), None) }
+    };
+    let reviewed = hall.run(review).unwrap();
+    report.records(false).into_iter().map(|record| record.after_review(5000, &reviewed)).collect()
+}
+
+#[test]
+fn a_held_total_that_was_reverted_or_rejected_does_not_swallow_the_right_one() {
+    for is_approved in [true, false] {
+        let reports = [5000, 20, 20, 25].map(|total| (total, false));
+        assert_eq!(added(after_held_report(is_approved), &reports), [0, 10, 0, 5]);
+    }
+}
+
+#[test]
+fn a_total_that_goes_on_from_a_rejected_one_adds_only_what_is_new() {
+    assert_eq!(added(after_held_report(false), &[(9, false), (5001, false), (20, false)]), [0, 1, 0]);
+}

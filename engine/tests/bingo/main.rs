@@ -8,6 +8,7 @@ mod generated_files;
 mod hall;
 mod members;
 mod properties;
+mod records;
 mod reverts;
 mod review;
 mod tiles;

@@ -28,6 +28,12 @@ impl MemberIndex for Index {
         Ok(self.names.get(&name_key(name)).cloned().flatten())
     }
 
+    fn oddly_named(&mut self, plain_name: &str) -> Outcome<Vec<PlayerId>> {
+        let members = self.rosters.values().flatten();
+        let named = members.filter(|member| member.plain_name_if_odd().as_deref() == Some(plain_name));
+        Ok(named.map(|member| member.player_id.clone()).collect())
+    }
+
     fn set_by_uid(&mut self, uid: &PlayerId, entry: Option<Membership>) {
         self.uids.insert(uid.clone(), entry);
     }
@@ -46,12 +52,14 @@ impl Index {
         };
         let after: Vec<_> = members.iter().map(member).collect();
         let mut edited = Self { edits: self.edits + 1, ..self.clone() };
-        let before = edited.rosters.insert(team.to_owned(), after.clone()).unwrap_or_default();
+        let before = edited.rosters.get(team).cloned().unwrap_or_default();
         let mut profile =
             parse(json!({"id": team, "name": team, "color": "teal", "icon": "", "memberCount": 0}));
         let now = Timestamp::from_millis(edited.edits);
         let change = RosterChange { event_id: &parse("e"), before: &before, after: &after, now };
-        reason(change.apply(&mut profile, &mut edited).map(|()| *self = edited))
+        let outcome = change.apply(&mut profile, &mut edited);
+        edited.rosters.insert(team.to_owned(), after);
+        reason(outcome.map(|()| *self = edited))
     }
 
     fn find(&mut self, name: &str) -> Option<String> {
@@ -87,4 +95,29 @@ fn a_uid_outranks_a_name_and_is_matched_exactly() {
     assert_eq!(index.set_roster("blue", &[("abc", ""), ("ABC", "")]), "ok");
     let found = ["abc", "ABC", "Abc"].map(|name| index.find(name));
     assert_eq!(found, [Some("abc".into()), Some("ABC".into()), None]);
+}
+
+#[test]
+fn all_spellings_that_read_alike_are_one_name() {
+    for spellings in [["Oak Tree", "Oak_Tree", "oak–tree"], ["Zoë", "Zoe\u{308}", "ZOË\u{200b}"]] {
+        for own in spellings {
+            let mut index = Index::default();
+            index.set_roster("red", &[("u1", own)]);
+            for other in spellings {
+                assert_eq!(index.find(other).as_deref(), Some("u1"), "{own} as {other}");
+                assert_eq!(index.clone().set_roster("blue", &[("u2", other)]), "display_name_taken");
+                let mut empty = Index::default();
+                assert_eq!(empty.set_roster("red", &[("u1", own), ("u2", other)]), "display_name_taken");
+                assert_eq!(index.clone().set_roster("red", &[("u1", other)]), "ok");
+                assert_eq!(index.clone().set_roster("red", &[("u1", "Elm"), ("u2", other)]), "ok");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_cannot_pass_for_a_uid() {
+    let mut index = Index::default();
+    index.set_roster("red", &[("u1", "")]);
+    assert_eq!(index.set_roster("blue", &[("u2", "u1\u{200b}")]), "display_name_taken");
 }

@@ -150,3 +150,43 @@ fn a_tile_that_any_team_has_completed_cannot_be_edited() {
     let edited = hall.run(|play| play.edit_tile(TileEdit { before: &before, reason: &parse("why") }));
     assert_eq!(edited, Err(BingoRefusal::TileCompleted { tile_id: parse("A1"), team_id: parse("green") }));
 }
+
+#[test]
+fn a_reward_that_expired_or_was_removed_is_not_granted_again() {
+    let endings: [fn(&mut Hall, EarnedEffectId); 3] = [
+        |hall, _| hall.wait_ms(60_000),
+        |hall, id| {
+            hall.wait_ms(60_000);
+            hall.run(|play| play.expire(&[id])).unwrap();
+        },
+        |hall, id| drop(hall.run(|play| play.remove_effect(&id, None)).unwrap()),
+    ];
+    for end in endings {
+        let mut hall = Hall::new();
+        hall.reward("A1", with(shield(1), json!({"expiresAfterSeconds": 60})));
+        hall.complete("red", &["A1"]);
+        let id = hall.hand("red")[0].id.clone();
+        end(&mut hall, id);
+        assert_eq!(names(&hall.revert("red", "A1").effects_spent), ["shield"]);
+        hall.complete("red", &["A1"]);
+        assert!(hall.hand("red").is_empty());
+    }
+}
+
+#[test]
+fn staff_complete_a_reverted_tile_again_in_a_pause_and_after_the_end_date() {
+    let stops: [fn(&mut Hall); 2] =
+        [|hall| hall.event.status = EventStatus::Paused, |hall| hall.event.ends_at = Some(hall.now)];
+    for stop in stops {
+        let mut hall = Hall::new();
+        hall.complete("red", &["A1"]);
+        stop(&mut hall);
+        hall.revert("red", "A1");
+        assert_eq!(reason(hall.try_advance("red", "B1", 1)), "event_not_active");
+        assert_eq!(hall.advance("red", "A1", 1).progress, 1);
+        assert_eq!(hall.complete("red", &["A1"]), [10]);
+        hall.revert("red", "A1");
+        hall.event.status = EventStatus::Finished;
+        assert_eq!(reason(hall.try_advance("red", "A1", 1)), "event_not_active");
+    }
+}

@@ -47,7 +47,8 @@ fn dates_and_locks_are_judged_when_it_is_sent() {
 fn a_bots_report_for_a_locked_tile_waits_for_that_lock_alone() {
     let mut hall = Hall::new();
     hall.cast("blue", timed("tile_lock"), "red", &["A1"]);
-    let (tile, held) = hall.run(|play| play.report(&parse("red"), &parse("A1"), Some(parse(5)))).unwrap();
+    let (tile, held) =
+        hall.run(|play| play.report(&parse("red"), &parse("A1"), Some(parse(5)), None)).unwrap();
     let held = held.unwrap();
     assert_eq!((tile.progress, reason(approve(&mut hall, &held))), (0, "tile_locked".into()));
 
@@ -58,4 +59,34 @@ fn a_bots_report_for_a_locked_tile_waits_for_that_lock_alone() {
     hall.wait_ms(60_000);
     hall.cast("blue", timed("tile_lock"), "red", &["A1"]);
     assert_eq!(approve(&mut hall, &held).unwrap().amount_counted, 5);
+}
+
+#[test]
+fn only_multipliers_and_line_bonuses_that_ran_when_it_was_sent_count_for_it() {
+    let mut hall = Hall::new();
+    hall.complete("red", &["B1", "C1"]);
+    let mut later = hall.clone();
+    let sent_before = submit(&mut hall, 100).unwrap();
+    for hall in [&mut hall, &mut later] {
+        hall.cast("red", multiplier(2.0, 1), "", &[]);
+        hall.cast("red", line_bonus(100), "", &[]);
+    }
+    let sent_after = submit(&mut later, 100).unwrap();
+    let mut first_release = hall.clone();
+
+    approve(&mut hall, &sent_before).unwrap();
+    approve(&mut later, &sent_after).unwrap();
+    approve(&mut first_release, &Submission { history_length: None, ..sent_before }).unwrap();
+    assert_eq!([&hall, &later, &first_release].map(|hall| hall.scores()[0] - 20), [10, 120, 120]);
+    assert_eq!(hall.complete("red", &["B2"]), [20], "the multiplier has kept its charge");
+}
+
+#[test]
+fn the_ledger_names_who_sent_an_approved_submission() {
+    let mut hall = Hall::new();
+    let sender: Actor = parse(serde_json::json!({"kind": "member", "id": "u1", "name": "Ann"}));
+    let submission = Submission { submitted_by: sender.clone(), ..submit(&mut hall, 100).unwrap() };
+    approve(&mut hall, &submission).unwrap();
+    let entry = &hall.records.ledger[0];
+    assert_eq!((entry.actor.kind, &entry.claimed_by), (ActorKind::Admin, &Some(sender)));
 }

@@ -37,7 +37,7 @@ fn every_way_of_completing_a_tile_pays_its_row_and_its_column_once_each() {
             hall.run(|play| play.submit(&parse("red"), claim())).unwrap();
         }),
         ("bot", |hall| {
-            drop(hall.run(|play| play.report(&parse("red"), &parse("A1"), Some(parse(100)))).unwrap())
+            drop(hall.run(|play| play.report(&parse("red"), &parse("A1"), Some(parse(100)), None)).unwrap())
         }),
         ("auto-complete", |hall| drop(hall.cast("red", on_tiles("tile_auto_complete", 1), "", &["A1"]))),
         ("steal", |hall| {

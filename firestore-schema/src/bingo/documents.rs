@@ -6,7 +6,7 @@ use powerups_engine::{
     EventId, Name, PlayerId, Timestamp,
     bingo::{
         BingoEvent, BotKeyId, Counters, EffectId, Layout, SubmissionId, Team, TeamBoard, TeamId, TeamMember,
-        TeamProfile, TileText,
+        TeamProfile, TileText, fingerprint,
     },
 };
 use schemars::JsonSchema;
@@ -155,6 +155,39 @@ pub struct TeamProfiles {
     pub profiles: Vec<TeamProfile>,
     /// They are current while [`Stamps::rosters`] is this.
     pub stamp: String,
+}
+
+/// Says which rosters to read for a display name that the index holds under an odd spelling.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OddNames {
+    /// For each team that has such names, a short mark of each one's plain spelling.
+    marks: BTreeMap<TeamId, String>,
+    /// They are current while [`Stamps::rosters`] is this.
+    pub stamp: String,
+}
+
+impl OddNames {
+    /// Short enough for the most members that an event can have to fit a third of a document.
+    fn mark(plain_name: &str) -> String {
+        fingerprint(&[plain_name])[..6].to_owned()
+    }
+
+    pub fn set_roster(&mut self, team: &TeamId, members: &[TeamMember]) {
+        let marks = members.iter().filter_map(TeamMember::plain_name_if_odd).map(|plain| Self::mark(&plain));
+        self.marks.insert(team.clone(), marks.collect());
+        self.marks.retain(|_, marks| !marks.is_empty());
+    }
+
+    pub fn keep_teams(&mut self, teams: &[TeamId]) {
+        self.marks.retain(|team, _| teams.contains(team));
+    }
+
+    /// Every team with such a member, and now and then another.
+    pub fn teams_with(&self, plain_name: &str) -> impl Iterator<Item = &TeamId> {
+        let mark = Self::mark(plain_name);
+        self.marks.iter().filter(move |(_, marks)| marks.contains(&mark)).map(|(team, _)| team)
+    }
 }
 
 /// The scoreboard's numbers as a lookup last worked them out. A team that is not listed had none.

@@ -11,8 +11,8 @@ use powerups_engine::{
     bingo::{
         Actor, Amount, EarnedEffect, EarnedEffectId, EarnedEffectMetadata, EarnedEffectStatus,
         EffectCategory, EffectConfig, EffectId, EffectPolarity, EffectSource, EffectTarget, EffectTrigger,
-        EffectType, Hand, HttpsUrl, Position, Reopening, Submission, SubmissionId, SubmissionStatus, Team,
-        TeamBoard, TeamId, TeamProfile, TileId,
+        EffectType, Hand, HeldTotal, HttpsUrl, Position, Reopening, Submission, SubmissionId,
+        SubmissionStatus, Team, TeamBoard, TeamId, TeamProfile, TileId,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -109,6 +109,10 @@ struct SubmissionFormat {
     reason: Option<Note>,
     amount_counted: u64,
     completed_tile: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    history_length: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    held_total: Option<HeldTotal>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,11 +6,12 @@ mod packed_hand;
 
 pub use documents::{
     BotKey, DeletedEvent, EventHead, EventRecord, EventSecrets, EventSetup, HiddenAmount, LibraryState,
-    PendingSubmissions, PublicTeam, Stamps, StoredKey, Tallies, Tally, TeamProfiles, TeamRoster, TileTexts,
+    OddNames, PendingSubmissions, PublicTeam, Stamps, StoredKey, Tallies, Tally, TeamProfiles, TeamRoster,
+    TileTexts,
 };
 pub use formats::{EffectDocument, SubmissionDocument, TeamDocument};
 use powerups_engine::{
-    EventId, Name, PlayerId, Timestamp,
+    EventId, PlayerId, Timestamp,
     bingo::{
         EarnedEffectId, EffectDefinition, EffectHistoryEntry, EffectId, HistoryTotals, LedgerEntry,
         LineCompletion, LiveEvent, Membership, Position, ReportedTotal, SubmissionId, TeamId, TileCompletion,
@@ -94,7 +95,9 @@ const NEWEST_LINES: QueryShape = newest_first(LINE_COMPLETIONS).filtered_by(&["t
 const OLDEST_LIVE: QueryShape = oldest_first(LIVE);
 /// For clients, which find where to start listening.
 const NEWEST_LIVE: QueryShape = newest_first(LIVE);
-const NEWEST_SUBMISSIONS: QueryShape = newest_first(SUBMISSIONS).filtered_by(&["teamId", "status"]);
+/// Clients also look for their own.
+const NEWEST_SUBMISSIONS: QueryShape =
+    newest_first(SUBMISSIONS).filtered_by(&["teamId", "status", "submittedBy.id"]);
 const OLDEST_SUBMISSIONS: QueryShape = oldest_first(SUBMISSIONS).filtered_by(&["teamId", "status"]);
 
 pub(crate) const QUERIES: &[QueryShape] = &[
@@ -226,12 +229,17 @@ impl EventPaths {
         parts.map(|part| INTERNAL.document(&self.0, format_args!("texts-{part}"))).collect()
     }
 
+    /// The first release keeps its own in `totals`, which credit no defense.
     pub fn history_totals(&self) -> Path<HistoryTotals> {
-        INTERNAL.document(&self.0, "totals")
+        INTERNAL.document(&self.0, "totals-2")
     }
 
     pub fn profiles(&self) -> Path<TeamProfiles> {
         INTERNAL.document(&self.0, "profiles")
+    }
+
+    pub fn odd_names(&self) -> Path<OddNames> {
+        INTERNAL.document(&self.0, "spellings")
     }
 
     pub fn tallies(&self) -> Path<Tallies> {
@@ -247,8 +255,8 @@ impl EventPaths {
         INTERNAL.document(&self.0, format_args!("name-{}", name_key(name)))
     }
 
-    pub fn reported_total_by_name(&self, name: &Name, tile: &TileId) -> Path<ReportedTotal> {
-        let key = fingerprint(&["name", &name_key(name.as_str()), tile.as_str()]);
+    pub fn reported_total_by_name(&self, name: &str, tile: &TileId) -> Path<ReportedTotal> {
+        let key = fingerprint(&["name", &name_key(name), tile.as_str()]);
         INTERNAL.document(&self.0, format_args!("total-{key}"))
     }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::stored_game::StoredGame;
 use crate::platform::{
     Caller,
-    operation::{Access, Command, Operation},
+    operation::{Access, Command, Operation, Warned},
     store::{Halt, Tx},
 };
 
@@ -54,7 +54,7 @@ pub struct AddPlayer {
 impl Operation for AddPlayer {
     const NAME: &str = "addPlayer";
     const ACCESS: Access = Access::Admin;
-    type Reply = PlayerSeated;
+    type Reply = Warned<PlayerSeated>;
 }
 
 impl Command for AddPlayer {
@@ -62,11 +62,12 @@ impl Command for AddPlayer {
         Scope::Game(self.game_id.clone())
     }
 
-    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<PlayerSeated, Halt> {
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let stored = StoredGame::of(&self.game_id);
         let (mut game, earlier_seat) = stored.load_with_seat(tx, &self.player_id)?;
+        let warnings = self.fixed_list.as_ref().map(|_| game.warn_of_unused_list(&self.player_id));
         let change = game.add_player(&self.player_id, earlier_seat.clone(), self.fixed_list.as_deref())?;
-        seat(tx, caller, &stored, (game, earlier_seat), change)
+        Ok(Warned::of(seat(tx, caller, &stored, (game, earlier_seat), change)?, warnings.unwrap_or_default()))
     }
 }
 

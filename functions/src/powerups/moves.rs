@@ -56,6 +56,7 @@ pub struct MoveRecorded {
 impl Operation for RecordMove {
     const NAME: &str = "recordMove";
     const ACCESS: Access = Access::Player;
+    const VERBATIM: &[&str] = &["board"];
     type Reply = MoveRecorded;
 }
 

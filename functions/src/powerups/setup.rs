@@ -64,7 +64,8 @@ impl Lookup for PreviewPowerups {
     }
 }
 
-/// Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal.
+/// Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. A match
+/// from a preset keeps its host, its join code and its retention, and its players get their powerups as it starts.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ConfigurePowerups {
@@ -106,7 +107,6 @@ impl Command for ConfigurePowerups {
             former_player_ids: Vec::new(),
         };
         let (game, change) = Game::configure(earlier.as_ref(), setup, &self.player_ids)?;
-        tx.expire_writes_at(None);
         stored.save(tx, caller, game, change)?;
         Ok(allocation)
     }

@@ -100,6 +100,8 @@ fn type_of(schema: &Value) -> String {
     let choices: Vec<_> = if let Some(name) = referent(schema) {
         let anchor = if name.ends_with("Refusal") { "reasons".to_owned() } else { name.to_lowercase() };
         vec![format!("[{name}](#{anchor})")]
+    } else if schema["allOf"].is_array() {
+        vec![items(&schema["allOf"]).map(type_of).collect::<Vec<_>>().join(" with ")]
     } else if let Some(constant) = schema.get("const") {
         vec![literal(constant)]
     } else if schema["enum"].is_array() {

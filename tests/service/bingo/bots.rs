@@ -123,3 +123,20 @@ async fn a_repeated_total_counts_again_after_a_correction_on_another_instance() 
     world.instance().await.admin().ok("setProgress", with(tile("red", "A1"), correction)).await;
     assert_eq!(report(&server, "Zed", 40).await, json!(["red", 30]));
 }
+
+#[tokio::test]
+async fn a_wrong_total_that_waited_for_a_lock_is_taken_back_by_a_revert_or_a_rejection() {
+    for verdict in ["approveSubmission", "rejectSubmission"] {
+        let (_world, server) = with_zed().await;
+        let admin = server.admin();
+        report(&server, "Zed", 10).await;
+        cast(&server, "blue", "tile-lock", Some("red"), &["A1"]).await;
+        report(&server, "Zed", 5_000_000).await;
+        admin.ok("liftLock", with(tile("red", "A1"), json!({"reason": "Early"}))).await;
+        let held = admin.ok("listSubmissions", event()).await["items"][0]["id"].take();
+        if admin.ok(verdict, about(json!({"id": held}))).await["completedTile"] == true {
+            admin.ok("revertTile", tile("red", "A1")).await;
+        }
+        assert_eq!(report(&server, "Zed", 20).await, json!(["red", 10]), "{verdict}");
+    }
+}

@@ -1,11 +1,13 @@
 mod bots;
 mod clan;
+mod closed_claims;
 mod deleting;
 mod effects;
 mod events;
 mod fleet;
 mod junk_keys;
 mod library;
+mod names;
 mod pending;
 mod privacy;
 mod races;

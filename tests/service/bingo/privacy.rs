@@ -15,7 +15,7 @@ pub fn request(api: &Value, entry: &Entry, earned: &Value, names_a_team: bool) -
     let samples = json!({
         "eventId": "e", "teamId": "blue", "tileId": "A1", "id": "shield", "buffDebuffId": "shield", "effectId": earned,
         "earnedEffectId": earned, "keyId": "k", "amount": 1, "progress": 1, "points": 1, "name": "Name", "reason": "Why",
-        "playerName": "blue", "inviteCode": "WRONG", "board": grid(1), "config": {"type": "shield", "charges": 1},
+        "playerName": "blue", "displayName": "Bea", "inviteCode": "WRONG", "board": grid(1), "config": {"type": "shield", "charges": 1},
         "url": "not a link, so that nothing is ever sent",
     });
     let schema = &api["components"]["schemas"]
@@ -148,4 +148,14 @@ async fn partial_progress_reaches_another_team_only_during_a_reveal() {
     }
     world.clock.advance_ms(1);
     assert_eq!(seen(&green, "blue", "A1").await["progress"], Value::Null);
+}
+
+#[tokio::test]
+async fn only_the_two_teams_read_that_there_was_nothing_to_take() {
+    let (_world, server) = running(json!({})).await;
+    cast(&server, "red", "setback", Some("blue"), &["A1"]).await;
+    for (team, knows) in [("red", true), ("blue", true), ("green", false)] {
+        let history = server.player(team).ok("getEffectHistory", event()).await;
+        assert_eq!(history["items"][0]["result"]["message"] == "There was nothing to take.", knows, "{team}");
+    }
 }

@@ -154,3 +154,54 @@ async fn awkward_ids_work_everywhere() {
         ids.iter().all(|id| listed["items"].as_array().unwrap().iter().any(|game| game["gameId"] == *id))
     );
 }
+
+#[tokio::test]
+async fn a_whole_number_may_be_written_with_a_point_and_a_board_stays_as_it_was_sent() {
+    let config = json!({"durationsMs": {"peep": 700.0}, "perTypeMax": 2.0, "hint": {"strength": -1.0}});
+    let (_world, server) = running(with(full_hands("fixed"), config), &["ada", "bo"]).await;
+    server.player("bo").ok("recordMove", with(game(), json!({"board": [5.0], "moveNumber": 1e3}))).await;
+    assert_eq!(spend(&server.player("ada"), "peep").await["powerup"]["durationMs"], 700);
+    assert_eq!(view(&server.player("ada")).await["opponents"][0]["board"].to_string(), "[5.0]");
+}
+
+#[tokio::test]
+async fn a_value_of_the_wrong_kind_is_explained_in_plain_words() {
+    let world = World::start().await;
+    let server = world.instance().await;
+    for (name, data, message) in [
+        ("listGames", json!({"limit": 12.5}), "limit: it has to be a whole number, not 12.5"),
+        ("listGames", json!({"limit": "5"}), "limit: it has to be a whole number, not the text \"5\""),
+        ("listGames", json!({"limit": 1e30}), "limit: 1e+30 is out of range"),
+        ("listGames", json!({"status": 3}), "status: it has to be text, not 3"),
+        ("recordMove", json!({"moveNumber": -1}), "moveNumber: it has to be 0 or more, not -1"),
+        ("recordMove", json!({"keepHint": []}), "keepHint: it has to be true or false, not a list"),
+        ("previewPowerups", json!({"config": "x"}), "config: it has to be an object, not the text \"x\""),
+        ("previewPowerups", json!({"config": []}), "config: it has to be an object, not a list"),
+        ("previewPowerups", json!({"playerIds": {}}), "playerIds: it has to be a list, not an object"),
+        ("createEffect", json!({"config": true}), "config: it has to be an object, not true"),
+    ] {
+        assert_eq!(server.admin().call(name, data).await.body["error"]["message"], message);
+    }
+}
+
+#[tokio::test]
+async fn no_field_of_any_operation_is_refused_with_the_name_of_a_rust_type() {
+    let world = World::start().await;
+    let (server, api) = (world.instance().await, powerups_functions::registry::openapi());
+    let rust_words = [
+        "u8", "u32", "u64", "usize", "i32", "i64", "f64", "struct", "enum", "variant", "sequence", "map",
+        "unit",
+    ];
+    for (schema, request) in api["components"]["schemas"].as_object().unwrap() {
+        let Some(name) = schema.strip_suffix("Request") else { continue };
+        let name = name[..1].to_lowercase() + &name[1..];
+        for field in request["properties"].as_object().into_iter().flat_map(|fields| fields.keys()) {
+            for value in [json!(-1.5), json!("?"), json!([[]]), json!({"a": {}})] {
+                let reply = server.admin().call(&name, json!({field: value})).await;
+                let message = reply.body["error"]["message"].as_str().unwrap_or_default();
+                let mut words = message.split(|character: char| !character.is_alphanumeric());
+                assert!(!words.any(|word| rust_words.contains(&word)), "{name}: {message}");
+            }
+        }
+    }
+}

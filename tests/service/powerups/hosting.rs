@@ -147,3 +147,31 @@ async fn a_match_is_gone_when_its_retention_ends() {
     assert_eq!(activate(&bo, "hint").await.reason(), "not_a_player");
     assert_eq!(actions(&server).await, ["created", "started"]);
 }
+
+#[tokio::test]
+async fn configuring_a_waiting_match_changes_only_its_deal() {
+    let (world, server, invitation) = lobby(json!({"retentionDays": 1}), &["ada", "bo"]).await;
+    let (admin, config) = (server.admin(), json!({"mode": "fixed_per_player", "fixedList": ["fog"]}));
+    let kept = async || {
+        let game = admin.ok("getGame", game()).await;
+        ["hostId", "hosting", "presetId", "expireAt", "createdBy", "createdAt"]
+            .map(|field| game[field].clone())
+    };
+    let before = kept().await;
+    world.clock.advance_ms(1000);
+    let crowd = with(game(), json!({"config": config, "playerIds": ["a", "b", "c", "d", "e"]}));
+    assert_eq!(admin.reason("configurePowerups", crowd).await, "game_full");
+    configure(&server, config, &["bo", "ada"]).await;
+    assert_eq!(kept().await, before);
+
+    server.player("cy").ok("joinGame", invitation).await;
+    server.player("cy").ok("leaveGame", game()).await;
+    assert_eq!(admin.ok("auditGame", game()).await["differences"], json!([]));
+    server.player("ada").ok("startGame", game()).await;
+    assert_eq!(view(&server.player("bo")).await["inventory"], counts(0, 1, 0));
+    assert_eq!(admin.ok("auditGame", game()).await["differences"], json!([]));
+    let documents = world.database.dump().await;
+    let lasting =
+        documents.iter().filter(|(key, fields)| key.starts_with("games/") && fields["expireAt"].is_null());
+    assert_eq!(lasting.map(|(key, _)| key).collect::<Vec<_>>(), [""; 0]);
+}

@@ -138,3 +138,21 @@ async fn games_are_listed_newest_first_a_page_at_a_time() {
         "invalid_argument"
     );
 }
+
+#[tokio::test]
+async fn a_list_for_a_player_who_has_a_seat_is_warned_of() {
+    let (_world, server) =
+        running(json!({"mode": "fixed_per_player", "fixedList": ["hint"]}), &["ada", "bo"]).await;
+    server.player("bo").ok("leaveGame", game()).await;
+    for (player, warning, inventory) in [
+        ("ada", json!("not_used"), counts(1, 0, 0)),
+        ("bo", json!("not_used"), counts(1, 0, 0)),
+        ("cy", json!(null), counts(0, 1, 0)),
+    ] {
+        let added = server
+            .admin()
+            .ok("addPlayer", with(game(), json!({"playerId": player, "fixedList": ["fog"]})))
+            .await;
+        assert_eq!((&added["warnings"][0]["reason"], &added["inventory"]), (&warning, &inventory));
+    }
+}

@@ -28,7 +28,8 @@ export const ENGINE_DESCRIPTIONS = {
     ],
     "category": "points",
     "timing": "instant",
-    "tiles": null
+    "tiles": null,
+    "progress": "none"
   },
   "point_multiplier": {
     "settings": [
@@ -54,7 +55,8 @@ export const ENGINE_DESCRIPTIONS = {
     ],
     "category": "points",
     "timing": "lasting",
-    "tiles": null
+    "tiles": null,
+    "progress": "none"
   },
   "line_completion_bonus": {
     "settings": [
@@ -74,7 +76,8 @@ export const ENGINE_DESCRIPTIONS = {
     ],
     "category": "passive",
     "timing": "lasting",
-    "tiles": null
+    "tiles": null,
+    "progress": "none"
   },
   "tile_swap_self": {
     "settings": [
@@ -102,7 +105,8 @@ export const ENGINE_DESCRIPTIONS = {
         "locked",
         "inLine"
       ]
-    }
+    },
+    "progress": "none"
   },
   "tile_swap_enemy": {
     "settings": [
@@ -131,7 +135,8 @@ export const ENGINE_DESCRIPTIONS = {
         "locked",
         "inLine"
       ]
-    }
+    },
+    "progress": "none"
   },
   "tile_auto_complete": {
     "settings": [
@@ -160,7 +165,8 @@ export const ENGINE_DESCRIPTIONS = {
         "complete",
         "locked"
       ]
-    }
+    },
+    "progress": "completesTiles"
   },
   "tile_lock": {
     "settings": [
@@ -188,7 +194,8 @@ export const ENGINE_DESCRIPTIONS = {
         "complete",
         "locked"
       ]
-    }
+    },
+    "progress": "none"
   },
   "tile_unlock": {
     "settings": [
@@ -216,7 +223,8 @@ export const ENGINE_DESCRIPTIONS = {
       "obstacles": [
         "notLocked"
       ]
-    }
+    },
+    "progress": "none"
   },
   "tile_progress_reset": {
     "settings": [
@@ -243,7 +251,8 @@ export const ENGINE_DESCRIPTIONS = {
       "obstacles": [
         "complete"
       ]
-    }
+    },
+    "progress": "removes"
   },
   "progress_steal": {
     "settings": [
@@ -271,7 +280,8 @@ export const ENGINE_DESCRIPTIONS = {
         "ownComplete",
         "ownLocked"
       ]
-    }
+    },
+    "progress": "steals"
   },
   "shield": {
     "settings": [
@@ -290,7 +300,8 @@ export const ENGINE_DESCRIPTIONS = {
     ],
     "category": "defense",
     "timing": "blocksAttacks",
-    "tiles": null
+    "tiles": null,
+    "progress": "none"
   },
   "uno_reverse": {
     "settings": [
@@ -309,7 +320,8 @@ export const ENGINE_DESCRIPTIONS = {
     ],
     "category": "defense",
     "timing": "reflectsAttacks",
-    "tiles": null
+    "tiles": null,
+    "progress": "none"
   },
   "effect_immunity": {
     "settings": [
@@ -329,7 +341,8 @@ export const ENGINE_DESCRIPTIONS = {
     ],
     "category": "defense",
     "timing": "lasting",
-    "tiles": null
+    "tiles": null,
+    "progress": "none"
   },
   "reveal_progress": {
     "settings": [
@@ -349,6 +362,7 @@ export const ENGINE_DESCRIPTIONS = {
     ],
     "category": "offense",
     "timing": "lasting",
-    "tiles": null
+    "tiles": null,
+    "progress": "none"
   }
 } as const;

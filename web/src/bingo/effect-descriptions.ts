@@ -24,6 +24,7 @@ export interface EffectDescription {
     /** What rules a tile out, in the order in which the server checks. */
     obstacles: readonly TileObstacle[];
   } | null;
+  progress: "none" | "completesTiles" | "removes" | "steals";
 }
 
 export const effectDescriptions: Record<EffectType, EffectDescription> = ENGINE_DESCRIPTIONS;

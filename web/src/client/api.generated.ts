@@ -81,7 +81,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. */
+        /**
+         * @description Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. A match
+         *     from a preset keeps its host, its join code and its retention, and its players get their powerups as it starts.
+         */
         post: operations["configurePowerups"];
         delete?: never;
         options?: never;
@@ -690,6 +693,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/setDisplayName": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Changes the caller's own display name. */
+        post: operations["setDisplayName"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/getBoard": {
         parameters: {
             query?: never;
@@ -818,7 +838,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Counts a pending submission. The dates and locks were judged when it was sent. */
+        /** @description Counts a pending submission. Dates, locks, multipliers and line bonuses count as they were when it was sent. */
         post: operations["approveSubmission"];
         delete?: never;
         options?: never;
@@ -1414,7 +1434,7 @@ export interface components {
             } | null;
             warnings: components["schemas"]["Problem"][];
         };
-        /** @description Counts a pending submission. The dates and locks were judged when it was sent. */
+        /** @description Counts a pending submission. Dates, locks, multipliers and line bonuses count as they were when it was sent. */
         ApproveSubmissionRequest: {
             eventId: string;
             id: string;
@@ -1505,6 +1525,8 @@ export interface components {
             version: number;
             /** Format: date-time */
             createdAt: string;
+            /** @description The latest starts, pauses and the finish, oldest first. The first release kept none. */
+            statusChanges?: components["schemas"]["StatusChange"][];
         };
         BingoEventPage: {
             items: components["schemas"]["BingoEvent"][];
@@ -1670,6 +1692,8 @@ export interface components {
         /** @description The defense that answered an attack. */
         BlockedBy: {
             effectId: string;
+            /** @description Its id in the library. The first release did not store it. */
+            buffDebuffId?: string | null;
             teamId: string;
             effectName: string;
             effectType: components["schemas"]["EffectType"];
@@ -1839,7 +1863,10 @@ export interface components {
             movesFrom?: components["schemas"]["MovesFrom"] | null;
             precedence?: components["schemas"]["Precedence"] | null;
         };
-        /** @description Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. */
+        /**
+         * @description Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. A match
+         *     from a preset keeps its host, its join code and its retention, and its players get their powerups as it starts.
+         */
         ConfigurePowerupsRequest: {
             gameId: string;
             config: components["schemas"]["ConfigDraft"];
@@ -1934,7 +1961,7 @@ export interface components {
             icon?: string | null;
             /** @description Firebase uids. A user is in at most one team of an event. */
             memberIds?: string[] | null;
-            /** @description By uid. Names are unique within the event, whatever their letter case. */
+            /** @description By uid. No two members of an event may have names that read the same. */
             displayNames?: {
                 [key: string]: string | null;
             } | null;
@@ -2254,9 +2281,16 @@ export interface components {
         EffectTotals: {
             buffDebuffId: string;
             effectName: string | null;
+            effectType: components["schemas"]["EffectType"] | null;
+            /** @description The entries about the effect itself. An attack that it stopped is an entry about that attack. */
             byAction: {
                 [key: string]: number;
             };
+            /**
+             * Format: uint64
+             * @description The attacks that it blocked or reflected.
+             */
+            attacksStopped: number;
         };
         /**
          * @description When an effect acts: as it is earned, when a member uses it, or when the team is attacked.
@@ -2319,6 +2353,8 @@ export interface components {
             version: number;
             /** Format: date-time */
             createdAt: string;
+            /** @description The latest starts, pauses and the finish, oldest first. The first release kept none. */
+            statusChanges?: components["schemas"]["StatusChange"][];
             board: components["schemas"]["BoardDefinition"];
             /** @description In the order of their creation. */
             teamIds: string[];
@@ -2760,7 +2796,7 @@ export interface components {
             eventId: string;
             /** @description Letter case, spaces and dashes do not matter. */
             inviteCode: string;
-            /** @description Unique within the event, whatever its letter case. Bots report players by it. */
+            /** @description No other member may have one that reads the same. Bots report players by it. */
             displayName?: string | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
@@ -2789,6 +2825,8 @@ export interface components {
              */
             sequence: number;
             teamId: string;
+            /** @description As it was at the time. Entries of the first release have none of the names, and no `claimedBy`. */
+            teamName?: string | null;
             /** Format: int64 */
             pointsChanged: number;
             /**
@@ -2800,11 +2838,17 @@ export interface components {
             /** Format: date-time */
             timestamp: string;
             actor: components["schemas"]["Actor"];
+            /** @description Who sent the submission that `actor` approved. */
+            claimedBy?: components["schemas"]["Actor"] | null;
             tileId?: string | null;
-            /** @description A line, written as `row_3`, `column_B`, `diagonal_main`, `diagonal_anti` or `blackout_all`. */
+            /** @description The line that paid a line bonus, or rewarded the team's own point bonus. */
             line?: string | null;
             /** @description The bonus that paid. With `tileId`, the multiplier that spent a charge, or got it back in a revert. */
             earnedEffectId?: string | null;
+            /** @description Of that point bonus or multiplier. */
+            effectName?: string | null;
+            /** @description Where the point bonus was another team's. */
+            fromTeamName?: string | null;
             reason?: string | null;
         };
         LedgerEntryPage: {
@@ -2849,6 +2893,11 @@ export interface components {
              * @description What its tiles are worth together. They were paid one by one, and are not paid again.
              */
             tilePoints: number;
+            /**
+             * Format: int64
+             * @description What the line itself paid: line bonuses, and rewards that pay at once. The first release did not store it.
+             */
+            pointsPaid?: number | null;
             effectsGranted: boolean;
             effectsEarned: components["schemas"]["EffectBrief"][];
             bonuses: components["schemas"]["LineBonusPaid"][];
@@ -3005,6 +3054,11 @@ export interface components {
             lineIdentifier: string;
             /** Format: int64 */
             tilePoints: number;
+            /**
+             * Format: int64
+             * @description What the line itself paid: line bonuses, and rewards that pay at once. The first release did not store it.
+             */
+            pointsPaid?: number | null;
             effectsEarned: components["schemas"]["EffectBrief"][];
         });
         /**
@@ -3053,6 +3107,8 @@ export interface components {
             version: number;
             /** Format: date-time */
             createdAt: string;
+            /** @description The latest starts, pauses and the finish, oldest first. The first release kept none. */
+            statusChanges?: components["schemas"]["StatusChange"][];
             teamId: string;
             team: components["schemas"]["TeamProfile"];
             displayName: string | null;
@@ -3345,7 +3401,7 @@ export interface components {
         ReportProgressRequest: {
             eventId: string;
             tileId: string;
-            /** @description A member's uid, or their display name in any letter case. */
+            /** @description A member's uid, or their display name in any spelling that reads the same. */
             playerName: string;
             /** @description What to add. Give this or `total`. */
             amount?: number | null;
@@ -3394,7 +3450,7 @@ export interface components {
             linesReopened: string[];
             /** @description Taken back. They can be earned again. */
             effectsRemoved: components["schemas"]["EffectBrief"][];
-            /** @description Already spent, wholly or in part. What they did stands, and they are not granted again. */
+            /** @description Already spent, wholly or in part, or expired, or removed by staff. What they did stands, and they are not granted again. */
             effectsSpent: components["schemas"]["EffectBrief"][];
             /** @description The multiplier that gets its charge back. */
             multiplierRefunded: components["schemas"]["EffectBrief"] | null;
@@ -3485,6 +3541,8 @@ export interface components {
             version: number;
             /** Format: date-time */
             createdAt: string;
+            /** @description The latest starts, pauses and the finish, oldest first. The first release kept none. */
+            statusChanges?: components["schemas"]["StatusChange"][];
             /**
              * @description With its tiles' ids. Left out where the request had no board, or one of over 900 KB. `getEvent` always
              *     has it.
@@ -3575,6 +3633,14 @@ export interface components {
             /** @constant */
             reason: "internal";
         };
+        /** @description Changes the caller's own display name. */
+        SetDisplayNameRequest: {
+            eventId: string;
+            /** @description No other member may have one that reads the same. Bots report players by it. */
+            displayName: string;
+            /** @description A repeat with the same id returns the first success, and changes nothing. */
+            requestId?: string | null;
+        };
         /** @description Sets a team's progress on an open tile. Reaching the goal completes it. */
         SetProgressRequest: {
             eventId: string;
@@ -3651,6 +3717,12 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
+        StatusChange: {
+            from: components["schemas"]["EventStatus"];
+            to: components["schemas"]["EventStatus"];
+            /** Format: date-time */
+            at: string;
+        };
         Submission: {
             id: string;
             /**
@@ -3692,8 +3764,7 @@ export interface components {
             /** @description Send it as `pageToken` for the next page. It is null on the last. */
             nextPageToken: string | null;
         };
-        /** @enum {string} */
-        SubmissionStatus: "pending" | "approved" | "rejected";
+        SubmissionStatus: ("pending" | "approved" | "rejected") | "closed";
         /** @description Claims progress on a tile for the caller's team. It waits for review, unless the event is `self_report`. */
         SubmitProgressRequest: {
             eventId: string;
@@ -3878,13 +3949,13 @@ export interface components {
             status?: components["schemas"]["EventStatus"] | null;
             /**
              * Format: date-time
-             * @description `null` removes the date.
+             * @description `null` removes the date. Firebase's web SDK sends `undefined` as `null`, so leave the field out to keep it.
              * @default null
              */
             startsAt?: string | null;
             /**
              * Format: date-time
-             * @description `null` removes the date.
+             * @description `null` removes the date. Firebase's web SDK sends `undefined` as `null`, so leave the field out to keep it.
              * @default null
              */
             endsAt?: string | null;
@@ -3973,6 +4044,11 @@ export interface components {
             playerId: string;
             /** @description The `boardTag` of the board that the caller has already. */
             boardTag?: string | null;
+        };
+        /** @description What a reply has besides, if the request was carried out but may not have been meant so. */
+        Warnings: {
+            /** @description Left out where there are none. */
+            warnings?: components["schemas"]["Problem"][];
         };
         WebhookStatus: {
             /** @description Whether the event has a webhook. */
@@ -4257,7 +4333,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        result: components["schemas"]["PlayerSeated"];
+                        result: components["schemas"]["PlayerSeated"] & components["schemas"]["Warnings"];
                     };
                 };
             };
@@ -4881,7 +4957,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        result: components["schemas"]["EffectDefinition"];
+                        result: components["schemas"]["EffectDefinition"] & components["schemas"]["Warnings"];
                     };
                 };
             };
@@ -4920,7 +4996,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        result: components["schemas"]["EffectDefinition"];
+                        result: components["schemas"]["EffectDefinition"] & components["schemas"]["Warnings"];
                     };
                 };
             };
@@ -5310,7 +5386,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        result: components["schemas"]["TeamDetails"];
+                        result: components["schemas"]["TeamDetails"] & components["schemas"]["Warnings"];
                     };
                 };
             };
@@ -5349,7 +5425,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        result: components["schemas"]["TeamDetails"];
+                        result: components["schemas"]["TeamDetails"] & components["schemas"]["Warnings"];
                     };
                 };
             };
@@ -5533,6 +5609,45 @@ export interface operations {
             content: {
                 "application/json": {
                     data: components["schemas"]["JoinEventRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["MyEvent"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    setDisplayName: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["SetDisplayNameRequest"];
                 };
             };
         };

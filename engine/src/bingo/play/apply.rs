@@ -37,7 +37,7 @@ impl<S: RecordSource> Play<'_, S> {
         let mut impact = EffectImpact { tiles_affected, ..EffectImpact::default() };
         impact.message = match effect.config.clone() {
             EffectConfig::PointBonus { points } => {
-                self.pay(target, points, LedgerCause::PointBonus)?.earned_effect_id = Some(effect.id.clone());
+                self.pay_bonus((effect, target), points, LedgerCause::PointBonus)?;
                 impact.points_changed = Some(points);
                 format!("{name} {} {} points.", if points < 0 { "lost" } else { "gained" }, points.abs())
             }
@@ -96,13 +96,14 @@ impl<S: RecordSource> Play<'_, S> {
             EffectConfig::TileProgressReset { reset_percentage } => {
                 let lost = share(reset_percentage);
                 impact.progress_changed = Some(self.take_progress(target, tiles[0], lost)?);
-                format!("Set {name} back on {places}.")
+                // Every team reads this, and must not learn whether there was any progress.
+                format!("Aimed at the progress of {name} on {places}.")
             }
             EffectConfig::ProgressSteal { steal_percentage } => {
                 let wanted = share(steal_percentage);
                 let stolen = self.advance(&effect.team_id, tiles[0], wanted)?;
                 impact.progress_changed = Some(self.take_progress(target, tiles[0], stolen)?);
-                format!("Stole from {name} on {places}.")
+                format!("Went for the progress of {name} on {places}.")
             }
             EffectConfig::Shield { .. } | EffectConfig::UnoReverse { .. } => {
                 "A defense acts only when its team is attacked.".into()

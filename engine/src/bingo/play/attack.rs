@@ -151,6 +151,7 @@ impl<S: RecordSource> Play<'_, S> {
             entry.against(&profile);
         }
 
+        impact.say_if_nothing_was_taken();
         if !impact.tiles_affected.is_empty() {
             self.settle(&gainer)?;
             // A reflected steal pays the defender. In the attacker's reply, those points would look like a gain.
@@ -175,6 +176,7 @@ impl<S: RecordSource> Play<'_, S> {
         let mut defense = self.effect(&slot.id)?;
         let blocked_by = BlockedBy {
             effect_id: slot.id.clone(),
+            buff_debuff_id: Some(defense.buff_debuff_id.clone()),
             team_id: target.clone(),
             effect_name: defense.name.clone(),
             effect_type: defense.effect_type,
@@ -246,7 +248,11 @@ fn summarize(
     let blocked_by = decisive.and_then(|outcome| outcome.blocked_by.clone());
     let (impact, targets) = match (effect.target, outcomes.first(), &reflection) {
         (EffectTarget::All, ..) | (_, None, _) => {
-            let hit = others().filter(|outcome| outcome.action == UseAction::Activated).count();
+            let missed = |impact: &EffectImpact| {
+                impact.progress_changed == Some(0)
+                    || effect.config.tiles_needed().is_some() && impact.tiles_affected.is_empty()
+            };
+            let hit = others().filter(|it| it.action == UseAction::Activated && !missed(&it.impact)).count();
             let message = format!("{} reached {hit} of the {} other teams.", effect.name, others().count());
             (EffectImpact::saying(message), outcomes)
         }

@@ -85,23 +85,46 @@ impl<S: RecordSource> Play<'_, S> {
         let score =
             team.score.checked_add(points).filter(|score| (-limits::SCORE..=limits::SCORE).contains(score));
         team.score = score.ok_or(BingoRefusal::ScoreOutOfRange)?;
-        let score = team.score;
+        let (score, team_name) = (team.score, Some(team.profile.name.clone()));
         let sequence = next(&mut self.changes.counters.ledger);
         let entry = LedgerEntry {
             id: sequence.to_string(),
             sequence,
             team_id: team_id.clone(),
+            team_name,
             points_changed: points,
             score,
             cause,
             timestamp: self.now,
             actor: self.actor.clone(),
+            claimed_by: self.claimant.clone(),
             tile_id: None,
             line: None,
             earned_effect_id: None,
+            effect_name: None,
+            from_team_name: None,
             reason: None,
         };
         Ok(append(&mut self.changes.ledger, entry))
+    }
+
+    /// Pays a point bonus, or takes one back.
+    pub(super) fn pay_bonus(
+        &mut self,
+        (effect, team_id): (&EarnedEffect, &TeamId),
+        points: i64,
+        cause: LedgerCause,
+    ) -> Result<&mut LedgerEntry, S::Error> {
+        let owner = self.team(&effect.team_id)?.profile.name.clone();
+        let entry = self.pay(team_id, points, cause)?;
+        entry.earned_effect_id = Some(effect.id.clone());
+        entry.effect_name = Some(effect.name.clone());
+        if effect.team_id == *team_id {
+            entry.line = effect.source_identifier.clone().and_then(|source| source.try_into().ok());
+        } else {
+            entry.from_team_name = Some(owner);
+        }
+        Ok(entry)
     }
 
     pub(super) fn announce(&mut self, kind: LiveEventKind) {

@@ -153,6 +153,10 @@ pub struct Play<'a, S> {
     due: VecDeque<Position>,
     /// How long the history was before this command.
     history_before: u64,
+    /// How long the history was when the progress was claimed. Effects that started later do not count for it.
+    judged_as_of: u64,
+    /// Who sent the submission that is being approved.
+    claimant: Option<Actor>,
     /// How many tiles each team has completed in this command.
     tiles_paid: BTreeMap<TeamId, usize>,
 }
@@ -168,7 +172,20 @@ impl<'a, S: RecordSource> Play<'a, S> {
     ) -> Self {
         let changes = Changes { counters, ..Changes::default() };
         let (due, tiles_paid) = Default::default();
-        Self { table, records, actor, now, dice, changes, due, history_before: counters.history, tiles_paid }
+        let (history_before, judged_as_of) = (counters.history, counters.history);
+        Self {
+            table,
+            records,
+            actor,
+            now,
+            dice,
+            changes,
+            due,
+            history_before,
+            judged_as_of,
+            claimant: None,
+            tiles_paid,
+        }
     }
 
     pub fn finish(self) -> Changes {

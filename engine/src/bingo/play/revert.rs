@@ -27,7 +27,7 @@ pub struct RevertReport {
     pub lines_reopened: Vec<Line>,
     /// Taken back. They can be earned again.
     pub effects_removed: Vec<EffectBrief>,
-    /// Already spent, wholly or in part. What they did stands, and they are not granted again.
+    /// Already spent, wholly or in part, or expired, or removed by staff. What they did stands, and they are not granted again.
     pub effects_spent: Vec<EffectBrief>,
     /// The multiplier that gets its charge back.
     pub multiplier_refunded: Option<EffectBrief>,
@@ -72,7 +72,7 @@ impl<S: RecordSource> Play<'_, S> {
         let (mut effects_removed, mut effects_spent) = (Vec::new(), Vec::new());
         for effect in self.for_each(rewards, |play, id| play.effect(&id))? {
             if self.can_take_back(&effect)? {
-                effects_removed.extend(self.take_back(effect, reason)?);
+                effects_removed.push(self.take_back(effect, reason)?);
             } else {
                 let mark = effect
                     .source_identifier
@@ -165,7 +165,10 @@ impl<S: RecordSource> Play<'_, S> {
     /// A reward can be taken back if it has given the team nothing yet, or only points that can be taken back too.
     fn can_take_back(&mut self, effect: &EarnedEffect) -> Result<bool, S::Error> {
         let started_by_itself = effect.trigger == EffectTrigger::Immediate;
+        let status = effect.status_at(self.now);
         Ok(match effect.config.description().undo {
+            // The team has had its chance, so a fresh one would be a gain.
+            _ if matches!(status, EarnedEffectStatus::Expired | EarnedEffectStatus::Removed) => false,
             _ if effect.used_at.is_none() => true,
             Undo::IfPaidToOwnTeam { .. } => effect.target == EffectTarget::Own,
             Undo::IfNoChargeSpent => {
@@ -179,22 +182,17 @@ impl<S: RecordSource> Play<'_, S> {
         })
     }
 
-    /// Removes a reward and the points that it paid. Returns `None` if it had already expired or been removed.
-    fn take_back(
-        &mut self,
-        effect: EarnedEffect,
-        reason: Option<&Note>,
-    ) -> Result<Option<EffectBrief>, S::Error> {
-        match (effect.status, effect.config.description().undo) {
-            (EarnedEffectStatus::Removed | EarnedEffectStatus::Expired, _) => return Ok(None),
-            (EarnedEffectStatus::Used, Undo::IfPaidToOwnTeam { setting }) => {
-                let points = effect.config.setting(setting);
-                self.pay_back(&effect.team_id, points, reason)?.earned_effect_id = Some(effect.id.clone());
-            }
-            _ => {}
+    /// Removes a reward and the points that it paid.
+    fn take_back(&mut self, effect: EarnedEffect, reason: Option<&Note>) -> Result<EffectBrief, S::Error> {
+        if effect.status == EarnedEffectStatus::Used
+            && let Undo::IfPaidToOwnTeam { setting } = effect.config.description().undo
+        {
+            let points: i64 = effect.config.setting(setting);
+            let entry = self.pay_bonus((&effect, &effect.team_id), -points, LedgerCause::Revert)?;
+            entry.reason = reason.map(Note::to_string);
         }
         let brief = effect.brief();
         self.take_away(effect, reason)?;
-        Ok(Some(brief))
+        Ok(brief)
     }
 }

@@ -4,7 +4,8 @@ use super::{Play, RecordSource, TileProgress, journal::next};
 use crate::{
     Note,
     bingo::{
-        Amount, BingoRefusal, Claim, CompletionMode, Submission, SubmissionStatus, TeamId, TileId, fresh_id,
+        Amount, BingoRefusal, Claim, CompletionMode, HeldTotal, Submission, SubmissionStatus, TeamId, TileId,
+        fresh_id,
     },
 };
 
@@ -19,12 +20,15 @@ impl<S: RecordSource> Play<'_, S> {
         Ok(self.file(submission))
     }
 
+    /// Only multipliers and line bonuses that were running when it was sent count for it.
     /// If the tile has been completed meanwhile, the submission is approved and adds nothing.
     pub fn approve(&mut self, submission: Submission, reason: Option<Note>) -> Result<Submission, S::Error> {
         let mut submission = self.reviewed(submission, reason)?;
         if submission.locked_until.is_some_and(|until| self.now < until) {
             self.require_unlocked(&submission.team_id, self.table.layout.home_of(&submission.tile_id)?)?;
         }
+        self.judged_as_of = submission.history_length.unwrap_or(self.history_before);
+        self.claimant = Some(submission.submitted_by.clone());
         self.count(&mut submission)?;
         Ok(self.file(submission))
     }
@@ -41,6 +45,7 @@ impl<S: RecordSource> Play<'_, S> {
         team_id: &TeamId,
         tile_id: &TileId,
         amount: Option<Amount>,
+        held_total: Option<HeldTotal>,
     ) -> Result<(TileProgress, Option<Submission>), S::Error> {
         self.table.event.require_playable(self.now)?;
         let home = self.table.layout.home_of(tile_id)?;
@@ -53,7 +58,7 @@ impl<S: RecordSource> Play<'_, S> {
             }
             (Some(amount), locked_until) => {
                 let claim = Claim { tile_id: tile_id.clone(), amount, evidence_url: None, note: None };
-                let submission = Submission { locked_until, ..self.pending(team_id, claim)? };
+                let submission = Submission { locked_until, held_total, ..self.pending(team_id, claim)? };
                 held = Some(self.file(submission));
             }
         }
@@ -79,6 +84,8 @@ impl<S: RecordSource> Play<'_, S> {
             reason: None,
             amount_counted: 0,
             completed_tile: false,
+            history_length: Some(self.history_before),
+            held_total: None,
         })
     }
 

@@ -6,9 +6,9 @@ use serde_json::Number;
 
 use super::{Play, RecordSource, journal::next};
 use crate::bingo::{
-    Amount, BingoRefusal, EarnedEffectId, EarnedEffectStatus, EffectBrief, EffectConfig, EffectSource,
-    LedgerCause, Line, LineBonusPaid, LineCompletion, LiveEventKind, Position, Role, TeamId, TileCompletion,
-    TileId, limits,
+    Amount, BingoRefusal, EarnedEffect, EarnedEffectId, EarnedEffectStatus, EffectBrief, EffectConfig,
+    EffectSource, LedgerCause, Line, LineBonusPaid, LineCompletion, LiveEventKind, Position, Role, TeamId,
+    TileCompletion, TileId, limits,
 };
 
 /// A tile after a change of its progress, and what that set off.
@@ -35,17 +35,30 @@ impl<S: RecordSource> Play<'_, S> {
         tile_id: &TileId,
         amount: Amount,
     ) -> Result<TileProgress, S::Error> {
-        let home = self.workable_tile(team_id, tile_id)?;
+        let home = self.tile_for_staff(team_id, tile_id)?;
         self.advance(team_id, home, amount.get())?;
         self.settle_due(team_id)?;
         self.tile_progress(team_id, home)
     }
 
     pub fn complete_tile(&mut self, team_id: &TeamId, tile_id: &TileId) -> Result<TileProgress, S::Error> {
-        let home = self.workable_tile(team_id, tile_id)?;
+        let home = self.tile_for_staff(team_id, tile_id)?;
         self.due.push_back(home);
         self.settle(team_id)?;
         self.tile_progress(team_id, home)
+    }
+
+    /// Completing a reverted tile again is part of a correction, so it goes on through a pause and past the end date.
+    fn tile_for_staff(&mut self, team_id: &TeamId, tile_id: &TileId) -> Result<Position, S::Error> {
+        let Err(not_playable) = self.table.event.require_playable(self.now) else {
+            return self.workable_tile(team_id, tile_id);
+        };
+        self.table.event.require_under_way()?;
+        let home = self.table.layout.home_of(tile_id)?;
+        if !self.team(team_id)?.reopened.contains_key(&home) {
+            return Err(not_playable.into());
+        }
+        self.require_unlocked(team_id, home).map(|()| home)
     }
 
     /// The home of a tile that can take progress now.
@@ -150,6 +163,7 @@ impl<S: RecordSource> Play<'_, S> {
 
     fn pay_tile(&mut self, team_id: &TeamId, home: Position) -> Result<TileCompletion, S::Error> {
         let tile = self.table.layout.tile(home);
+        let since_the_claim = self.judged_as_of + 1..=self.history_before;
         let team = self.team(team_id)?;
         let progress_before = team.progress.remove(&home).unwrap_or(0);
         team.board.completed.insert(home);
@@ -158,17 +172,20 @@ impl<S: RecordSource> Play<'_, S> {
         let multiplier = team
             .hand
             .in_role(Role::Multiplier)
+            .filter(|slot| !since_the_claim.contains(&slot.since))
             .find(|slot| reopened.as_ref().is_none_or(|tile| tile.admits(slot)));
         let multiplier_since = multiplier.map_or(0, |slot| slot.since);
         let multiplier_id = multiplier.map(|slot| slot.id.clone());
         *self.tiles_paid.entry(team_id.clone()).or_default() += 1;
-        let points = match &multiplier_id {
-            Some(id) => self.multiply(id, tile.points)?,
-            None => tile.points,
+        let multiplier = multiplier_id.as_ref().map(|id| self.spend_charge(id)).transpose()?;
+        let points = match multiplier.as_ref().map(|effect| &effect.config) {
+            Some(EffectConfig::PointMultiplier { multiplier, .. }) => multiply(tile.points, multiplier),
+            _ => tile.points,
         };
         let entry = self.pay(team_id, points, LedgerCause::TileCompleted)?;
         entry.tile_id = Some(tile.id.clone());
         entry.earned_effect_id.clone_from(&multiplier_id);
+        entry.effect_name = multiplier.map(|effect| effect.name);
         let earned =
             self.reward(team_id, &tile.effect_ids, EffectSource::TileCompletion, &format!("tile_{home}"))?;
         let earned_effect_ids = earned.into_iter().map(|effect| effect.id).collect();
@@ -182,18 +199,15 @@ impl<S: RecordSource> Play<'_, S> {
         })
     }
 
-    /// Spends one of a running multiplier's charges.
-    fn multiply(&mut self, multiplier_id: &EarnedEffectId, points: i64) -> Result<i64, S::Error> {
+    fn spend_charge(&mut self, multiplier_id: &EarnedEffectId) -> Result<EarnedEffect, S::Error> {
         let mut effect = self.effect(multiplier_id)?;
-        let EffectConfig::PointMultiplier { multiplier, .. } = &effect.config else { return Ok(points) };
-        let points = multiply(points, multiplier);
         effect.remaining_uses = effect.remaining_uses.saturating_sub(1);
         if effect.remaining_uses == 0 {
             effect.retire(EarnedEffectStatus::Used);
             self.team(&effect.team_id)?.hand.remove(multiplier_id);
         }
-        self.keep(effect);
-        Ok(points)
+        self.keep(effect.clone());
+        Ok(effect)
     }
 
     fn unpaid_line(&mut self, team_id: &TeamId) -> Result<Option<Line>, S::Error> {
@@ -208,10 +222,12 @@ impl<S: RecordSource> Play<'_, S> {
         board.lines.insert(line, sequence);
         let tiles: Vec<_> =
             layout.positions_on(line).map(|position| layout.tile(board.tile_at(position))).collect();
+        let paid_before = self.points_paid_to(team_id);
         let bonuses = self.pay_line_bonuses(team_id, line)?;
         let announced = self.changes.live.len();
         let effects_earned =
             self.reward(team_id, layout.rewards_of(line), line.source(), &line.to_string())?;
+        let points_paid = Some(self.points_paid_to(team_id) - paid_before);
         let completion = LineCompletion {
             id: sequence.to_string(),
             sequence,
@@ -223,6 +239,7 @@ impl<S: RecordSource> Play<'_, S> {
             completed_at: self.now,
             tile_ids: tiles.iter().map(|tile| tile.id.clone()).collect(),
             tile_points: tiles.iter().map(|tile| tile.points).sum(),
+            points_paid,
             effects_granted: !effects_earned.is_empty(),
             effects_earned: effects_earned.clone(),
             bonuses,
@@ -232,6 +249,7 @@ impl<S: RecordSource> Play<'_, S> {
             line_type: line.line_type(),
             line_identifier: line.identifier(),
             tile_points: completion.tile_points,
+            points_paid,
             effects_earned,
         };
         self.announce_before(announced, event);
@@ -241,10 +259,10 @@ impl<S: RecordSource> Play<'_, S> {
 
     fn pay_line_bonuses(&mut self, team_id: &TeamId, line: Line) -> Result<Vec<LineBonusPaid>, S::Error> {
         // A bonus pays only for the lines of later commands.
-        let history_before = self.history_before;
+        let judged_as_of = self.judged_as_of;
         let mut bonuses = Vec::new();
         for slot in &mut self.team(team_id)?.hand.0 {
-            if slot.role == Role::LineBonus && slot.since <= history_before && !slot.skips.contains(&line) {
+            if slot.role == Role::LineBonus && slot.since <= judged_as_of && !slot.skips.contains(&line) {
                 slot.lines += 1;
                 bonuses.push(LineBonusPaid { earned_effect_id: slot.id.clone(), points: slot.points });
             }

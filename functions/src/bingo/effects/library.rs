@@ -8,6 +8,7 @@ use powerups_engine::{
         BingoRefusal, EffectCategory, EffectDefinition, EffectId, EffectPolarity, EffectTarget,
         EffectTrigger, EffectType, starter_effects,
     },
+    plain_spelling,
 };
 use powerups_firestore_schema::bingo::{library_effect, library_state};
 use schemars::JsonSchema;
@@ -49,7 +50,7 @@ operation!(ListEffects: "listEffects", Moderator, GET ADMIN "/effects/library" =
 impl Lookup for ListEffects {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
         require_staff(reader, self.event_id.as_ref(), caller, ServiceRefusal::AdminOnly).await?;
-        let search = self.search.as_deref().unwrap_or_default().trim().to_lowercase();
+        let search = plain_spelling(self.search.as_deref().unwrap_or_default());
         let mut effects = whole_library(reader).await?;
         effects.retain(|effect| {
             let texts = [effect.id.as_str(), effect.name.as_str(), &effect.description];
@@ -59,7 +60,7 @@ impl Lookup for ListEffects {
                 && self.target.is_none_or(|wanted| wanted == effect.target)
                 && self.trigger.is_none_or(|wanted| wanted == effect.trigger)
                 && self.is_active.is_none_or(|wanted| wanted == effect.is_active)
-                && texts.iter().any(|text| text.to_lowercase().contains(&search))
+                && (search.is_empty() || texts.iter().any(|text| plain_spelling(text).contains(&search)))
                 // By comparison, so that a token outlives the deletion of its page's last effect.
                 && self.page_token.as_ref().is_none_or(|token| effect.id.as_str() > token.0.key.as_str())
         });

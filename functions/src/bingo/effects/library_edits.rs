@@ -1,10 +1,11 @@
 //! Changing the library of effects.
 
 use powerups_engine::{
-    Name, Note,
+    NewName, Note, Problems,
     bingo::{
         BingoRefusal, EffectCategory, EffectConfig, EffectDefinition, EffectDraft, EffectId, EffectPolarity,
-        EffectTarget, EffectTrigger, EffectType, Icon, example_effects, fresh_id, limits, starter_effects,
+        EffectTarget, EffectTrigger, EffectType, Icon, example_effects, fresh_id, keep_description_true,
+        limits, starter_effects,
     },
 };
 use powerups_firestore_schema::{
@@ -16,13 +17,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     bingo::{
-        edits::{Deletion, nullable, patch},
+        edits::{Deletion, nullable, patch, warn_of_namesake},
         routes::operation,
-        stored::library::{definition, stock},
+        stored::library::{definition, every_definition, stock},
     },
     platform::{
         Caller, ServiceRefusal,
-        operation::Command,
+        operation::{Command, Warned},
         store::{Halt, Tx},
     },
 };
@@ -48,7 +49,12 @@ fn add(tx: &mut Tx, effect: &EffectDefinition) -> Result<bool, Halt> {
     Ok(true)
 }
 
-operation!(EffectDraft: "createEffect", Admin, POST ADMIN "/effects/library" => EffectDefinition);
+fn namesake_warning(tx: &mut Tx, effect: &EffectDefinition) -> Result<Problems, Halt> {
+    let others = every_definition(tx)?.into_iter().filter(|other| other.id != effect.id);
+    Ok(warn_of_namesake("effect", &effect.name, others.map(|other| other.name)))
+}
+
+operation!(EffectDraft: "createEffect", Admin, POST ADMIN "/effects/library" => Warned<EffectDefinition>);
 
 impl Command for EffectDraft {
     fn scope(&self) -> Scope {
@@ -65,8 +71,9 @@ impl Command for EffectDraft {
             .into());
         }
         let effect = self.clone().check(id).map_err(BingoRefusal::from)?;
+        let warnings = namesake_warning(tx, &effect)?;
         if add(tx, &effect)? {
-            Ok(effect)
+            Ok(Warned::of(effect, warnings))
         } else {
             Err(BingoRefusal::EffectExists { effect_id: effect.id }.into())
         }
@@ -78,7 +85,7 @@ impl Command for EffectDraft {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct UpdateEffect {
     id: EffectId,
-    name: Option<Name>,
+    name: Option<NewName>,
     description: Option<Note>,
     #[serde(rename = "type")]
     polarity: Option<EffectPolarity>,
@@ -99,7 +106,7 @@ pub struct UpdateEffect {
     expected_version: Option<u64>,
 }
 
-operation!(UpdateEffect: "updateEffect", Admin, PATCH ADMIN "/effects/library/{id}" => EffectDefinition);
+operation!(UpdateEffect: "updateEffect", Admin, PATCH ADMIN "/effects/library/{id}" => Warned<EffectDefinition>);
 
 impl Command for UpdateEffect {
     fn scope(&self) -> Scope {
@@ -107,9 +114,10 @@ impl Command for UpdateEffect {
     }
 
     fn decide(&self, _: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
-        let mut effect = definition(tx, &self.id)?.ok_or_else(|| BingoRefusal::no_such_effect(&self.id))?;
+        let before = definition(tx, &self.id)?.ok_or_else(|| BingoRefusal::no_such_effect(&self.id))?;
+        let mut effect = before.clone();
         ServiceRefusal::check_version(self.expected_version, effect.version)?;
-        patch(&mut effect.name, &self.name);
+        patch(&mut effect.name, &self.name.as_ref().map(NewName::get));
         patch(&mut effect.description, &self.description.as_ref().map(Note::to_string));
         patch(&mut effect.polarity, &self.polarity);
         patch(&mut effect.category, &self.category);
@@ -121,9 +129,12 @@ impl Command for UpdateEffect {
         patch(&mut effect.expires_after_seconds, &self.expires_after_seconds);
         effect.effect_type = self.effect_type.unwrap_or(effect.config.effect_type());
         effect.version += 1;
-        let effect = effect.checked().map_err(BingoRefusal::from)?;
+        let mut effect = effect.checked().map_err(BingoRefusal::from)?;
+        let is_renamed = effect.name != before.name;
+        let mut warnings = if is_renamed { namesake_warning(tx, &effect)? } else { Problems::default() };
+        keep_description_true(&before, &mut effect, &mut warnings);
         tx.put(&library_effect(&self.id), effect.clone());
-        Ok(effect)
+        Ok(Warned::of(effect, warnings))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use powerups_engine::{
-    EventId, Name, PlayerId, Problems, Timestamp,
+    EventId, NewName, PlayerId, Problems, Timestamp,
     bingo::{
         BingoEvent, BingoRefusal, BoardContext, BoardDefinition, BoardPatch, CompletionMode, EffectId,
         EventStatus, Team, TileText, fresh_id,
@@ -92,7 +92,7 @@ fn checked(mut event: BingoEvent) -> Result<BingoEvent, BingoRefusal> {
 pub struct CreateEvent {
     /// Made up by the server if left out.
     id: Option<EventId>,
-    name: Name,
+    name: NewName,
     starts_at: Option<Timestamp>,
     ends_at: Option<Timestamp>,
     /// By default `review`.
@@ -115,7 +115,7 @@ impl Command for CreateEvent {
         let (layout, texts) = self.board.check_in(&mut StoredContext { tx, event: None })?;
         let event = checked(BingoEvent {
             id,
-            name: self.name.clone(),
+            name: self.name.get(),
             status: EventStatus::Draft,
             starts_at: self.starts_at,
             ends_at: self.ends_at,
@@ -125,6 +125,7 @@ impl Command for CreateEvent {
             columns: layout.columns,
             version: 1,
             created_at: tx.now(),
+            status_changes: Vec::new(),
         })?;
         match tx.get(&head)?.map(|head| head.is_deleted) {
             Some(true) => return Err(BingoRefusal::EventBeingCleared { event_id: event.id }.into()),
@@ -155,12 +156,12 @@ fn save_board(tx: &mut Tx, stored: &mut StoredEvent, patch: &BoardPatch) -> Resu
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct UpdateEvent {
     event_id: EventId,
-    name: Option<Name>,
+    name: Option<NewName>,
     status: Option<EventStatus>,
-    /// `null` removes the date.
+    /// `null` removes the date. Firebase's web SDK sends `undefined` as `null`, so leave the field out to keep it.
     #[serde(default, deserialize_with = "nullable")]
     starts_at: Option<Option<Timestamp>>,
-    /// `null` removes the date.
+    /// `null` removes the date. Firebase's web SDK sends `undefined` as `null`, so leave the field out to keep it.
     #[serde(default, deserialize_with = "nullable")]
     ends_at: Option<Option<Timestamp>>,
     completion: Option<CompletionMode>,
@@ -183,12 +184,12 @@ impl Command for UpdateEvent {
         ServiceRefusal::check_version(self.expected_version, event.version)?;
         let texts = self.board.as_ref().map(|board| save_board(tx, &mut stored, board)).transpose()?;
         (event.rows, event.columns) = (stored.setup.layout.rows, stored.setup.layout.columns);
-        patch(&mut event.name, &self.name);
+        patch(&mut event.name, &self.name.as_ref().map(NewName::get));
         patch(&mut event.starts_at, &self.starts_at);
         patch(&mut event.ends_at, &self.ends_at);
         patch(&mut event.completion, &self.completion);
         patch(&mut event.moderator_ids, &self.moderator_ids);
-        event.move_to(self.status.unwrap_or(event.status))?;
+        event.move_to(self.status.unwrap_or(event.status), tx.now())?;
         event.version += 1;
         stored.save_event(tx, checked(event)?);
         Ok(SavedEvent::of(&stored, texts))

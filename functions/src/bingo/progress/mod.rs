@@ -8,5 +8,6 @@ mod pending;
 mod reported_totals;
 pub(super) mod reports;
 pub(super) mod revert;
+pub(super) mod submission_lists;
 pub(super) mod submissions;
 pub(super) mod tiles;

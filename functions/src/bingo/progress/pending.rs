@@ -9,7 +9,10 @@ use powerups_engine::{
 };
 use powerups_firestore_schema::bingo::EventPaths;
 
-use crate::platform::store::{Halt, Tx};
+use crate::{
+    bingo::stored::StoredEvent,
+    platform::store::{Halt, Tx},
+};
 
 pub(super) fn expect(tx: &mut Tx, paths: &EventPaths, member: &PlayerId) {
     let has_reviews =
@@ -20,7 +23,13 @@ pub(super) fn expect(tx: &mut Tx, paths: &EventPaths, member: &PlayerId) {
 }
 
 /// Counts a new submission against its sender, or refuses it.
-pub(super) fn add(tx: &mut Tx, paths: &EventPaths, member: &PlayerId, id: &SubmissionId) -> Result<(), Halt> {
+pub(super) fn add(
+    tx: &mut Tx,
+    event: &StoredEvent,
+    member: &PlayerId,
+    id: &SubmissionId,
+) -> Result<(), Halt> {
+    let paths = &event.paths;
     let Some(max) = tx.quotas().pending_submissions else { return Ok(()) };
     let path = paths.pending_submissions(member);
     let mut pending = tx.edit_likely_absent(&path)?.unwrap_or_default();
@@ -29,7 +38,7 @@ pub(super) fn add(tx: &mut Tx, paths: &EventPaths, member: &PlayerId, id: &Submi
         tx.remembered(&paths.submission(earlier)).is_none_or(|seen| seen.status == SubmissionStatus::Pending)
     });
     if pending.ids.len() >= max {
-        pending.ids = still_pending(tx, paths, pending.ids)?;
+        pending.ids = still_pending(tx, event, pending.ids)?;
     }
     if pending.ids.len() >= max {
         return Err(BingoRefusal::TooManyPendingSubmissions { max }.into());
@@ -39,12 +48,19 @@ pub(super) fn add(tx: &mut Tx, paths: &EventPaths, member: &PlayerId, id: &Submi
     Ok(())
 }
 
-fn still_pending(tx: &mut Tx, paths: &EventPaths, ids: Vec<SubmissionId>) -> Result<Vec<SubmissionId>, Halt> {
+fn still_pending(
+    tx: &mut Tx,
+    event: &StoredEvent,
+    ids: Vec<SubmissionId>,
+) -> Result<Vec<SubmissionId>, Halt> {
+    let paths = &event.paths;
     ids.iter().for_each(|id| tx.want_unguarded(&paths.submission(id)));
     let mut pending = Vec::new();
     for id in ids {
         let is_pending = match tx.get_unguarded(&paths.submission(&id)) {
-            Ok(found) => found.is_some_and(|submission| submission.status == SubmissionStatus::Pending),
+            Ok(found) => found.is_some_and(|submission| {
+                submission.status_in(event.event().status, &event.setup.team_ids) == SubmissionStatus::Pending
+            }),
             // Nobody can review an unreadable one, so it would keep its place for ever.
             Err(Halt::Refused(_)) => false,
             Err(not_loaded) => return Err(not_loaded),

@@ -3,8 +3,8 @@
 use powerups_engine::{
     EventId, Name,
     bingo::{
-        Actor, ActorKind, Amount, BingoRefusal, SubmissionId, TeamId, TileId, TotalReport, find_member,
-        limits,
+        Actor, ActorKind, Amount, BingoRefusal, HeldTotal, SubmissionId, TeamId, TileId, TotalReport,
+        find_member, limits,
     },
 };
 use powerups_firestore_schema::{Scope, bingo::EventPaths};
@@ -30,7 +30,7 @@ use crate::{
 pub struct ReportProgress {
     event_id: EventId,
     tile_id: TileId,
-    /// A member's uid, or their display name in any letter case.
+    /// A member's uid, or their display name in any spelling that reads the same.
     player_name: Name,
     /// What to add. Give this or `total`.
     amount: Option<Amount>,
@@ -82,8 +82,9 @@ impl Command for ReportProgress {
             _ => return Err(ServiceRefusal::invalid("amount", "give either amount or total").into()),
         };
         let actor = Actor { name: player.display_name.clone().or(Some(self.player_name.clone())), ..actor };
+        let total = self.total.map(|total| HeldTotal { player_id: player.player_id.clone(), total });
         let (tile, held) =
-            stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount))?;
+            stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount, total))?;
         if let Some((report, totals)) = report.filter(|(report, _)| report.changes_records(tile.completed)) {
             totals.save(tx, report.records(tile.completed));
         }

@@ -3,28 +3,24 @@
 use powerups_engine::{
     EventId, Note,
     bingo::{
-        Actor, Amount, BingoRefusal, Claim, HttpsUrl, Submission, SubmissionId, SubmissionStatus, TeamId,
-        TileId,
+        Actor, Amount, BingoRefusal, Claim, HttpsUrl, Submission, SubmissionId, SubmissionStatus, TileId,
     },
 };
-use powerups_firestore_schema::{
-    Scope,
-    bingo::{EventPaths, SubmissionDocument},
-};
+use powerups_firestore_schema::{Scope, bingo::EventPaths};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::pending;
+use super::{pending, reported_totals::follow_review};
 use crate::{
     bingo::{
         routes::operation,
-        stored::{EventReader, StoredEvent, foresight},
+        stored::{StoredEvent, foresight},
         views::{SubmissionView, Viewer},
     },
     platform::{
-        Caller, Refusal,
-        operation::{Command, Lookup},
-        store::{Found, Halt, Limit, Page, PageToken, Reader, Tx},
+        Caller,
+        operation::Command,
+        store::{Halt, Tx},
     },
 };
 
@@ -60,7 +56,7 @@ impl Command for SubmitProgress {
         };
         let submission = stored.play(tx, actor, |play| play.submit(&team_id, claim))?;
         if submission.status == SubmissionStatus::Pending {
-            pending::add(tx, &paths, &caller.id, &submission.id)?;
+            pending::add(tx, &stored, &caller.id, &submission.id)?;
         }
         Ok(Viewer::Member(team_id).submission(submission)?)
     }
@@ -79,7 +75,7 @@ fn for_review(
     Ok((stored, actor, submission.0))
 }
 
-/// Counts a pending submission. The dates and locks were judged when it was sent.
+/// Counts a pending submission. Dates, locks, multipliers and line bonuses count as they were when it was sent.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ApproveSubmission {
@@ -99,6 +95,7 @@ impl Command for ApproveSubmission {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let (mut stored, actor, submission) = for_review(tx, (&self.event_id, &self.id), caller)?;
         let approved = stored.play(tx, actor, |play| play.approve(submission, self.reason.clone()))?;
+        follow_review(tx, &stored.paths, &approved)?;
         Ok(Viewer::Staff.submission(approved)?)
     }
 }
@@ -123,57 +120,7 @@ impl Command for RejectSubmission {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let (mut stored, actor, submission) = for_review(tx, (&self.event_id, &self.id), caller)?;
         let rejected = stored.play(tx, actor, |play| play.reject(submission, self.reason.clone()))?;
+        follow_review(tx, &stored.paths, &rejected)?;
         Ok(Viewer::Staff.submission(rejected)?)
-    }
-}
-
-fn as_seen_by(viewer: &Viewer, page: Page<Found<SubmissionDocument>>) -> Page<SubmissionView> {
-    page.filter_map(|found| viewer.submission(found.document.0.clone()).ok())
-}
-
-/// An event's submissions, newest first.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct ListSubmissions {
-    event_id: EventId,
-    status: Option<SubmissionStatus>,
-    team_id: Option<TeamId>,
-    /// For working through the queue.
-    oldest_first: Option<bool>,
-    limit: Option<Limit>,
-    page_token: Option<PageToken>,
-}
-
-operation!(ListSubmissions: "listSubmissions", Moderator, GET ADMIN "/events/{eventId}/submissions" => Page<SubmissionView>);
-
-impl Lookup for ListSubmissions {
-    async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let event = EventReader::for_staff(reader, &self.event_id, caller).await?;
-        let all = event.paths.submissions(self.oldest_first.unwrap_or(false));
-        let query = all.equal("status", self.status).equal("teamId", self.team_id);
-        Ok(as_seen_by(&Viewer::Staff, reader.page(query, self.limit, self.page_token).await?))
-    }
-}
-
-/// The submissions of the caller's team, newest first.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct ListMySubmissions {
-    event_id: EventId,
-    status: Option<SubmissionStatus>,
-    limit: Option<Limit>,
-    page_token: Option<PageToken>,
-}
-
-operation!(ListMySubmissions: "listMySubmissions", Player, GET APP "/events/{eventId}/submissions" => Page<SubmissionView>);
-
-impl Lookup for ListMySubmissions {
-    async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
-        let (event, viewer) = EventReader::for_participant(reader, &self.event_id, caller).await?;
-        let own = event.paths.submissions(false).equal("teamId", Some(viewer.require_team_id()?));
-        Ok(as_seen_by(
-            &viewer,
-            reader.page(own.equal("status", self.status), self.limit, self.page_token).await?,
-        ))
     }
 }

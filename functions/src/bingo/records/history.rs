@@ -84,6 +84,9 @@ pub(crate) async fn as_seen_by(
     for mut entry in entries.into_iter().map(Arc::unwrap_or_clone) {
         if let Some(path) = amount_path(&entry) {
             entry.result.progress_changed = reader.get(&path).await?.map(|hidden| hidden.progress_changed);
+            if entry.action == EffectAction::Activated {
+                entry.result.say_if_nothing_was_taken();
+            }
         }
         let involves_my_team = viewer.team_id().is_some_and(|own| entry.team_ids.contains(own));
         seen.push(HistoryEntry { entry, involves_my_team });

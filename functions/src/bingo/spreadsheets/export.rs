@@ -19,7 +19,7 @@ use crate::{
         records::as_seen_by,
         routes::{event_in_path, event_parameter},
         stored::EventReader,
-        teams::{Standing, standings},
+        teams::standings,
         views::Viewer,
     },
     platform::{
@@ -113,7 +113,14 @@ impl Export {
             }
             Self::History => (List::History, write::HISTORY_COLUMNS, counters.history),
             Self::Ledger => {
-                (List::Ledger(standings(reader, &event).await?), write::LEDGER_COLUMNS, counters.ledger)
+                let teams = standings(reader, &event).await?.into_iter().map(|team| team.profile);
+                let (setup, texts) = (event.setup(reader).await?, event.texts(reader).await?);
+                let tiles = setup.layout.tiles.values().zip(texts);
+                let names = write::LedgerNames {
+                    teams: teams.map(|team| (team.id, team.name)).collect(),
+                    tiles: tiles.map(|(tile, text)| (tile.id.clone(), text.title)).collect(),
+                };
+                (List::Ledger(names), write::LEDGER_COLUMNS, counters.ledger)
             }
         };
         let mut pages = Pages { instance: instance.clone(), event, list, written: 0, last };
@@ -129,8 +136,7 @@ impl Export {
 
 enum List {
     History,
-    /// With the teams, for their names.
-    Ledger(Vec<Standing>),
+    Ledger(write::LedgerNames),
 }
 
 /// A list up to where it ended when the export began. A page is read only once the one before is sent.
@@ -162,9 +168,9 @@ impl Pages {
                 let seen = as_seen_by(&mut reader, (&self.event, &Viewer::Staff), entries).await?;
                 table::rows(seen.iter().map(|seen| write::history_row(&seen.entry)))
             }
-            List::Ledger(teams) => {
+            List::Ledger(names) => {
                 let found = reader.query(&paths.ledger_after(self.written).up_to(through)).await?;
-                table::rows(found.iter().map(|found| write::ledger_row(&found.document, teams)))
+                table::rows(found.iter().map(|found| write::ledger_row(&found.document, names)))
             }
         })
     }

@@ -1,7 +1,13 @@
 //! An event's board, scores and records as rows.
 
-use powerups_engine::bingo::{
-    Actor, EffectHistoryEntry, EffectId, HttpsUrl, Layout, LedgerEntry, Line, TileText, default_tile_id,
+use std::collections::BTreeMap;
+
+use powerups_engine::{
+    Name,
+    bingo::{
+        Actor, ActorKind, EffectHistoryEntry, EffectId, HttpsUrl, Layout, LedgerEntry, Line, TeamId, TileId,
+        TileText, default_tile_id,
+    },
 };
 use serde::Serialize;
 
@@ -114,15 +120,25 @@ pub(super) const LEDGER_COLUMNS: &[&str] = &[
     "actor",
     "actorId",
     "teamId",
+    "tileTitle",
+    "effect",
+    "fromTeam",
+    "player",
 ];
 
-/// A team that was deleted has no name.
-pub(super) fn ledger_row(entry: &LedgerEntry, teams: &[Standing]) -> Vec<Cell> {
-    let team = teams.iter().map(|team| &team.profile).find(|team| team.id == entry.team_id);
+/// What the ledger's ids stand for now.
+pub(super) struct LedgerNames {
+    pub teams: BTreeMap<TeamId, Name>,
+    pub tiles: BTreeMap<TileId, Name>,
+}
+
+pub(super) fn ledger_row(entry: &LedgerEntry, names: &LedgerNames) -> Vec<Cell> {
+    let player = entry.claimed_by.as_ref().unwrap_or(&entry.actor);
+    let uid = (player.kind == ActorKind::Member).then_some(player.id.as_str());
     vec![
         number(entry.sequence),
         text(entry.timestamp),
-        optional_text(team.map(|team| &team.name)),
+        optional_text(names.teams.get(&entry.team_id).or(entry.team_name.as_ref())),
         number(entry.points_changed),
         number(entry.score),
         text(word(entry.cause)),
@@ -132,6 +148,10 @@ pub(super) fn ledger_row(entry: &LedgerEntry, teams: &[Standing]) -> Vec<Cell> {
         name_of(&entry.actor),
         text(&entry.actor.id),
         text(&entry.team_id),
+        optional_text(entry.tile_id.as_ref().and_then(|tile| names.tiles.get(tile))),
+        optional_text(entry.effect_name.as_ref()),
+        optional_text(entry.from_team_name.as_ref()),
+        optional_text(player.name.as_ref().map(Name::as_str).or(uid)),
     ]
 }
 

@@ -42,6 +42,15 @@ pub(crate) fn definition(tx: &mut Tx, id: &EffectId) -> Result<Option<EffectDefi
     tx.edit(&path)
 }
 
+/// Every effect as it was a moment ago, which will do for a warning.
+pub(crate) fn every_definition(tx: &mut Tx) -> Result<Vec<EffectDefinition>, Halt> {
+    let stored = tx.query_unlocked(&library())?;
+    if stored.is_empty() && tx.get(&library_state())?.is_none_or(|state| state.effect_count > 0) {
+        return Ok(starter_effects());
+    }
+    Ok(stored.into_iter().map(|found| Arc::unwrap_or_clone(found.document)).collect())
+}
+
 /// Every effect, in the order of their ids.
 pub(crate) async fn whole_library(reader: &mut Reader<'_>) -> Result<Vec<EffectDefinition>, ServiceRefusal> {
     let mut effects = match reader.get(&library_state()).await? {

@@ -1,12 +1,15 @@
 //! A team's roster, its members' own documents and the index of their names.
 
+use std::sync::Arc;
+
 use powerups_engine::{
     PlayerId,
-    bingo::{MemberIndex, Membership, RosterChange, Team, TeamId, TeamMember, remove_member},
+    bingo::{MemberIndex, Membership, RosterChange, Team, TeamId, TeamMember, TeamProfile, remove_member},
+    plain_spelling,
 };
 use powerups_firestore_schema::{
     Path,
-    bingo::{EventPaths, TeamProfiles, TeamRoster},
+    bingo::{OddNames, TeamProfiles, TeamRoster},
 };
 
 use super::event::StoredEvent;
@@ -14,7 +17,7 @@ use crate::platform::store::{Halt, Tx};
 
 pub(crate) struct StoredMembers<'a, 'round, 'db> {
     tx: &'a mut Tx<'round, 'db>,
-    paths: &'a EventPaths,
+    event: &'a StoredEvent,
 }
 
 impl StoredMembers<'_, '_, '_> {
@@ -30,31 +33,81 @@ impl MemberIndex for StoredMembers<'_, '_, '_> {
     type Error = Halt;
 
     fn prefetch(&mut self, member: &TeamMember) {
-        self.tx.want(&self.paths.member(&member.player_id));
-        member.names().for_each(|name| self.tx.want(&self.paths.named(name)));
+        self.tx.want(&self.event.paths.member(&member.player_id));
+        member.names().for_each(|name| self.tx.want(&self.event.paths.named(name)));
+        if let Some(name) = &member.display_name {
+            self.tx.want(&self.event.paths.named(&plain_spelling(name.as_str())));
+        }
     }
 
     fn by_uid(&mut self, uid: &PlayerId) -> Result<Option<Membership>, Halt> {
-        self.tx.edit(&self.paths.member(uid))
+        self.tx.edit(&self.event.paths.member(uid))
     }
 
     fn by_name(&mut self, name: &str) -> Result<Option<Membership>, Halt> {
-        self.tx.edit(&self.paths.named(name))
+        self.tx.edit(&self.event.paths.named(name))
+    }
+
+    fn oddly_named(&mut self, plain_name: &str) -> Result<Vec<PlayerId>, Halt> {
+        let (paths, mut found) = (&self.event.paths, Vec::new());
+        let odd_names = self.event.odd_names(self.tx)?;
+        for team in odd_names.teams_with(plain_name).filter(|team| self.event.setup.team_ids.contains(team)) {
+            let roster = self.tx.require(&paths.roster(team))?;
+            let is_named = |member: &&TeamMember| member.plain_name_if_odd().as_deref() == Some(plain_name);
+            found.extend(roster.members.iter().filter(is_named).map(|member| member.player_id.clone()));
+        }
+        Ok(found)
     }
 
     fn set_by_uid(&mut self, uid: &PlayerId, entry: Option<Membership>) {
-        self.set(&self.paths.member(uid), entry);
+        self.set(&self.event.paths.member(uid), entry);
     }
 
     fn set_by_name(&mut self, name: &str, entry: Option<Membership>) {
-        self.set(&self.paths.named(name), entry);
+        self.set(&self.event.paths.named(name), entry);
     }
 }
 
 impl StoredEvent {
     pub fn members<'a, 'round, 'db>(&'a self, tx: &'a mut Tx<'round, 'db>) -> StoredMembers<'a, 'round, 'db> {
-        StoredMembers { tx, paths: &self.paths }
+        StoredMembers { tx, event: self }
     }
+
+    /// The first release does not keep them, so they are worked out anew after it has changed a roster.
+    fn odd_names(&self, tx: &mut Tx) -> Result<Arc<OddNames>, Halt> {
+        let (path, stamp) = (self.paths.odd_names(), &self.head.stamps.rosters);
+        let stored = tx.get_vouched(&path, |stored| stored.stamp == *stamp)?;
+        if let Some(current) = stored.filter(|stored| stored.stamp == *stamp) {
+            return Ok(current);
+        }
+        let mut odd_names = OddNames::default();
+        odd_names.stamp.clone_from(stamp);
+        self.setup.team_ids.iter().for_each(|team| tx.want(&self.paths.roster(team)));
+        for team in &self.setup.team_ids {
+            odd_names.set_roster(team, &tx.require(&self.paths.roster(team))?.members);
+        }
+        tx.put(&path, odd_names.clone());
+        Ok(odd_names.into())
+    }
+
+    /// Every team's profile. They come from one document, unless the first release has changed a roster.
+    pub fn profiles(&self, tx: &mut Tx) -> Result<Vec<TeamProfile>, Halt> {
+        let copies =
+            tx.get(&self.paths.profiles())?.filter(|copies| copies.stamp == self.head.stamps.rosters);
+        let profile = |id: &TeamId| match copies.iter().flat_map(|it| &it.profiles).find(|it| it.id == *id) {
+            Some(copy) => Ok(copy.clone()),
+            None => Ok(tx.require(&self.paths.team(id))?.profile.clone()),
+        };
+        // Every team is asked for before any can halt the decision, so that they load together.
+        let profiles: Vec<_> = self.setup.team_ids.iter().map(profile).collect();
+        profiles.into_iter().collect()
+    }
+}
+
+/// Has what [`save_members`] always reads loaded with whatever else the command needs first.
+pub(crate) fn expect_roster_change(tx: &mut Tx, stored: &StoredEvent) {
+    tx.want(&stored.paths.profiles());
+    tx.want(&stored.paths.odd_names());
 }
 
 /// Makes `after` the team's roster, and saves the team. It is the only way in which a profile changes.
@@ -64,14 +117,19 @@ pub(crate) fn save_members(
     team: &mut Team,
     (before, after): (&[TeamMember], &[TeamMember]),
 ) -> Result<(), Halt> {
-    tx.want(&stored.paths.profiles());
+    expect_roster_change(tx, stored);
     let change = RosterChange { event_id: &stored.event().id, before, after, now: tx.now() };
     change.apply(&mut team.profile, &mut stored.members(tx))?;
     let known = tx.edit(&stored.paths.profiles())?.filter(|known| known.stamp == stored.head.stamps.rosters);
     let mut profiles = known.map(|known| known.profiles).unwrap_or_default();
     profiles.retain(|other| other.id != team.profile.id && stored.setup.team_ids.contains(&other.id));
     profiles.push(team.profile.clone());
+    let mut odd_names = Arc::unwrap_or_clone(stored.odd_names(tx)?);
+    odd_names.keep_teams(&stored.setup.team_ids);
+    odd_names.set_roster(&team.profile.id, after);
     stored.stamp_rosters(tx);
+    odd_names.stamp.clone_from(&stored.head.stamps.rosters);
+    tx.put(&stored.paths.odd_names(), odd_names);
     tx.put(&stored.paths.profiles(), TeamProfiles { profiles, stamp: stored.head.stamps.rosters.clone() });
     tx.put(&stored.paths.roster(&team.profile.id), TeamRoster { members: after.to_vec() });
     stored.save_team(tx, team.clone())

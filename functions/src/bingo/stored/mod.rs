@@ -11,4 +11,4 @@ mod playing;
 
 pub(super) use event::{StoredEvent, no_such_event, staff_actor};
 pub(super) use event_reader::{EventReader, TEAMS_AT_ONCE, no_such_team, require_staff};
-pub(super) use members::{erase_team, save_members};
+pub(super) use members::{erase_team, expect_roster_change, save_members};

@@ -1,7 +1,7 @@
 //! Invite codes, and joining a team with one.
 
 use powerups_engine::{
-    Dice, EventId, Name, Timestamp,
+    Dice, EventId, Name, NewName, Timestamp,
     bingo::{BingoRefusal, EventStatus, TeamId, TeamMember, TeamProfile},
 };
 use powerups_firestore_schema::{
@@ -15,7 +15,7 @@ use crate::{
     bingo::{
         events::MyEvent,
         routes::operation,
-        stored::{StoredEvent, no_such_event, no_such_team, save_members},
+        stored::{StoredEvent, expect_roster_change, no_such_event, no_such_team, save_members},
     },
     platform::{
         Caller, Refusal, key_hash,
@@ -131,8 +131,8 @@ pub struct JoinEvent {
     event_id: EventId,
     /// Letter case, spaces and dashes do not matter.
     invite_code: Name,
-    /// Unique within the event, whatever its letter case. Bots report players by it.
-    display_name: Option<Name>,
+    /// No other member may have one that reads the same. Bots report players by it.
+    display_name: Option<NewName>,
 }
 
 operation!(JoinEvent: "joinEvent", Player, POST APP "/events/{eventId}/join" => MyEvent);
@@ -143,27 +143,59 @@ impl Command for JoinEvent {
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
-        let mut stored = StoredEvent::load(tx, &self.event_id)?;
+        let stored = StoredEvent::load(tx, &self.event_id)?;
         let team_id = invited_team(&*stored.secrets(tx)?, self.invite_code.as_str())?;
-        stored.event().require_unfinished()?;
-        tx.want(&stored.paths.roster(&team_id));
-        tx.want(&stored.paths.profiles());
-        let mut team = stored.team(tx, &team_id)?;
-        let before = &tx.require(&stored.paths.roster(&team_id))?.members;
-        let mut members = before.clone();
-        let place = members.iter().position(|member| member.player_id == caller.id).unwrap_or_else(|| {
-            members.push(TeamMember { player_id: caller.id.clone(), display_name: None });
-            members.len() - 1
-        });
-        let display_name = self.display_name.clone().or(members[place].display_name.take());
-        members[place].display_name.clone_from(&display_name);
-        save_members(tx, &mut stored, &mut team, (before, &members))?;
-        Ok(MyEvent {
-            event: stored.event().clone(),
-            team_id,
-            team: team.profile,
-            display_name,
-            server_time: tx.now(),
-        })
+        enrol(tx, stored, (caller, team_id), self.display_name.as_ref())
     }
+}
+
+/// Changes the caller's own display name.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SetDisplayName {
+    event_id: EventId,
+    /// No other member may have one that reads the same. Bots report players by it.
+    display_name: NewName,
+}
+
+operation!(SetDisplayName: "setDisplayName", Player, POST APP "/events/{eventId}/display-name" => MyEvent);
+
+impl Command for SetDisplayName {
+    fn scope(&self) -> Scope {
+        Scope::Event(self.event_id.clone())
+    }
+
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
+        let (stored, _, team_id) = StoredEvent::for_member(tx, &self.event_id, caller)?;
+        enrol(tx, stored, (caller, team_id), Some(&self.display_name))
+    }
+}
+
+/// Puts the caller in the team, if they are not in it yet. Without a `name` they keep the one that they have.
+fn enrol(
+    tx: &mut Tx,
+    mut stored: StoredEvent,
+    (caller, team_id): (&Caller, TeamId),
+    name: Option<&NewName>,
+) -> Result<MyEvent, Halt> {
+    stored.event().require_unfinished()?;
+    tx.want(&stored.paths.roster(&team_id));
+    expect_roster_change(tx, &stored);
+    let mut team = stored.team(tx, &team_id)?;
+    let before = &tx.require(&stored.paths.roster(&team_id))?.members;
+    let mut members = before.clone();
+    let place = members.iter().position(|member| member.player_id == caller.id).unwrap_or_else(|| {
+        members.push(TeamMember { player_id: caller.id.clone(), display_name: None });
+        members.len() - 1
+    });
+    let display_name = name.map(NewName::get).or(members[place].display_name.take());
+    members[place].display_name.clone_from(&display_name);
+    save_members(tx, &mut stored, &mut team, (before, &members))?;
+    Ok(MyEvent {
+        event: stored.event().clone(),
+        team_id,
+        team: team.profile,
+        display_name,
+        server_time: tx.now(),
+    })
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use powerups_engine::{
-    EventId, Name, PlayerId,
+    EventId, Name, NewName, PlayerId, Problems,
     bingo::{BingoRefusal, Color, Counters, Icon, Team, TeamId, TeamMember, TeamProfile, fresh_id, limits},
 };
 use powerups_firestore_schema::{
@@ -16,13 +16,13 @@ use serde::{Deserialize, Serialize};
 use super::joining::issue_invite_code;
 use crate::{
     bingo::{
-        edits::{Deletion, patch},
+        edits::{Deletion, patch, warn_of_namesake},
         routes::operation,
-        stored::{StoredEvent, erase_team, foresight, save_members},
+        stored::{StoredEvent, erase_team, expect_roster_change, foresight, save_members},
     },
     platform::{
         Caller, ServiceRefusal,
-        operation::Command,
+        operation::{Command, Warned},
         store::{Halt, Tx},
     },
 };
@@ -54,7 +54,7 @@ impl TeamDetails {
     }
 }
 
-type DisplayNames = BTreeMap<PlayerId, Option<Name>>;
+type DisplayNames = BTreeMap<PlayerId, Option<NewName>>;
 
 /// The roster that a request asks for. Whoever it gives no name keeps the one that they have.
 fn roster(
@@ -71,13 +71,18 @@ fn roster(
         ));
     }
     let mut known: BTreeMap<_, _> =
-        before.iter().map(|member| (&member.player_id, &member.display_name)).collect();
-    known.extend(names.into_iter().flatten());
+        before.iter().map(|member| (&member.player_id, member.display_name.clone())).collect();
+    known.extend(names.into_iter().flatten().map(|(id, name)| (id, name.as_ref().map(NewName::get))));
     let member = |player_id: PlayerId| TeamMember {
-        display_name: known.get(&player_id).and_then(|name| (*name).clone()),
+        display_name: known.get(&player_id).cloned().flatten(),
         player_id,
     };
     Ok(ids.into_iter().map(member).collect())
+}
+
+fn namesake_warning(tx: &mut Tx, stored: &StoredEvent, team: &TeamProfile) -> Result<Problems, Halt> {
+    let others = stored.profiles(tx)?.into_iter().filter(|other| other.id != team.id);
+    Ok(warn_of_namesake("team", &team.name, others.map(|other| other.name)))
 }
 
 /// Adds a team, with its own copy of the board and an invite code.
@@ -87,16 +92,16 @@ pub struct CreateTeam {
     event_id: EventId,
     /// Made up by the server if left out.
     id: Option<TeamId>,
-    name: Name,
+    name: NewName,
     color: Option<Color>,
     icon: Option<Icon>,
     /// Firebase uids. A user is in at most one team of an event.
     member_ids: Option<Vec<PlayerId>>,
-    /// By uid. Names are unique within the event, whatever their letter case.
+    /// By uid. No two members of an event may have names that read the same.
     display_names: Option<DisplayNames>,
 }
 
-operation!(CreateTeam: "createTeam", Moderator, POST ADMIN "/events/{eventId}/teams" => TeamDetails);
+operation!(CreateTeam: "createTeam", Moderator, POST ADMIN "/events/{eventId}/teams" => Warned<TeamDetails>);
 
 impl Command for CreateTeam {
     const REPLY_IS_SECRET: bool = true;
@@ -118,7 +123,7 @@ impl Command for CreateTeam {
         }
         let mut team = Team::new(TeamProfile {
             id: id.clone(),
-            name: self.name.clone(),
+            name: self.name.get(),
             color: self.color.clone().unwrap_or_else(|| Color::for_team(setup.team_ids.len())),
             icon: self.icon.as_ref().map_or_else(|| "🚩".into(), Icon::to_string),
             member_count: 0,
@@ -126,10 +131,11 @@ impl Command for CreateTeam {
         foresight::expect_team(tx, &stored.paths, &id);
         let members = roster(&[], self.member_ids.clone().unwrap_or_default(), self.display_names.as_ref())?;
         save_members(tx, &mut stored, &mut team, (&[], &members))?;
+        let warnings = namesake_warning(tx, &stored, &team.profile)?;
         setup.team_ids.push(id.clone());
         stored.save_setup(tx, setup);
         issue_invite_code(tx, &mut stored, &id)?;
-        Ok(TeamDetails::of((&team).into(), &members, &*stored.secrets(tx)?))
+        Ok(Warned::of(TeamDetails::of((&team).into(), &members, &*stored.secrets(tx)?), warnings))
     }
 }
 
@@ -139,7 +145,7 @@ impl Command for CreateTeam {
 pub struct UpdateTeam {
     event_id: EventId,
     team_id: TeamId,
-    name: Option<Name>,
+    name: Option<NewName>,
     color: Option<Color>,
     icon: Option<Icon>,
     /// Replaces all the members, those who have just joined included.
@@ -152,7 +158,7 @@ pub struct UpdateTeam {
     display_names: Option<DisplayNames>,
 }
 
-operation!(UpdateTeam: "updateTeam", Moderator, PATCH ADMIN "/events/{eventId}/teams/{teamId}" => TeamDetails);
+operation!(UpdateTeam: "updateTeam", Moderator, PATCH ADMIN "/events/{eventId}/teams/{teamId}" => Warned<TeamDetails>);
 
 impl Command for UpdateTeam {
     const REPLY_IS_SECRET: bool = true;
@@ -165,9 +171,11 @@ impl Command for UpdateTeam {
         let (mut stored, _) = StoredEvent::for_staff(tx, &self.event_id, caller)?;
         let roster_path = stored.paths.roster(&self.team_id);
         tx.want(&roster_path);
-        tx.want(&stored.paths.profiles());
+        expect_roster_change(tx, &stored);
         let mut team = stored.team(tx, &self.team_id)?;
-        patch(&mut team.profile.name, &self.name);
+        let name = self.name.as_ref().map(NewName::get);
+        let is_renamed = name.as_ref().is_some_and(|name| *name != team.profile.name);
+        patch(&mut team.profile.name, &name);
         patch(&mut team.profile.color, &self.color);
         patch(&mut team.profile.icon, &self.icon.as_ref().map(Icon::to_string));
         let before = &tx.require(&roster_path)?.members;
@@ -178,7 +186,9 @@ impl Command for UpdateTeam {
         ids.retain(|id| !removed.contains(id));
         let members = roster(before, ids, self.display_names.as_ref())?;
         save_members(tx, &mut stored, &mut team, (before, &members))?;
-        Ok(TeamDetails::of((&team).into(), &members, &*stored.secrets(tx)?))
+        let warnings =
+            if is_renamed { namesake_warning(tx, &stored, &team.profile)? } else { Problems::default() };
+        Ok(Warned::of(TeamDetails::of((&team).into(), &members, &*stored.secrets(tx)?), warnings))
     }
 }
 

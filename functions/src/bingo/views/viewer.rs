@@ -84,6 +84,8 @@ mod tests {
             reason: None,
             amount_counted: 0,
             completed_tile: false,
+            history_length: None,
+            held_total: None,
         };
         let member = |team: &str| Viewer::Member(team.parse().unwrap());
         let refusals = [member("red"), Viewer::Staff, member("blue")]

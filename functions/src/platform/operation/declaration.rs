@@ -15,6 +15,8 @@ pub trait Operation: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     const NAME: &str;
     const ACCESS: Access;
     const ROUTE: Option<Route> = None;
+    /// The fields that hold the caller's own JSON, in which `5.0` stays as it is.
+    const VERBATIM: &[&str] = &[];
     /// It has to serialize as a JSON object.
     type Reply: Serialize + JsonSchema;
 }

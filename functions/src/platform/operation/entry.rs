@@ -7,7 +7,10 @@ use powerups_engine::RequestId;
 use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
-use super::{Access, Command, Lookup, Operation, Route, request::decode};
+use super::{
+    Access, Command, Lookup, Operation, Route,
+    request::{decode, decode_request},
+};
 use crate::platform::{
     Caller, Config, Refusal, ServiceRefusal,
     store::{Answer, Database, IdempotencyKey, Reader, Tx, content_hash},
@@ -53,7 +56,7 @@ impl Entry {
                 decode("requestId", data.remove("requestId").unwrap_or_default())?;
             let mut data = Value::Object(data);
             let hash = content_hash(&mut data);
-            let command: C = decode("", data)?;
+            let command: C = decode_request(data)?;
             command.admit(config)?;
             let (database, scope) = (database.clone(), command.scope());
             let idempotency_key =
@@ -66,7 +69,7 @@ impl Entry {
 
     pub(crate) fn lookup<L: Lookup>() -> Self {
         Self::of::<L>(false, |database, config, caller, data| {
-            let lookup: L = decode("", Value::Object(data))?;
+            let lookup: L = decode_request(Value::Object(data))?;
             let (database, deadline) = (database.clone(), config.deadlines.operation);
             let read = async move {
                 let mut reader = Reader::new(&database);

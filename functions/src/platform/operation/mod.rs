@@ -3,7 +3,9 @@
 mod declaration;
 mod entry;
 mod request;
+mod warned;
 
 pub use declaration::{Access, Command, Lookup, Operation, Route};
 pub use entry::Entry;
 pub(crate) use entry::RoleCheck;
+pub(crate) use warned::Warned;

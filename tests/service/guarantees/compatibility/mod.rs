@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 use crate::games::{activate, game};
 
 mod format_2;
+mod names;
 mod recording;
 
 /// What the stored webhook has for a host. Each run puts its own mock's there.
@@ -89,15 +90,28 @@ fn includes(now: &Value, then: &Value) -> bool {
 #[test]
 fn the_fixtures_hold_every_kind_of_document() {
     let mut kinds = BTreeSet::new();
-    for document in ["documents.jsonl", QUOTAS, format_2::DOCUMENTS].into_iter().flat_map(lines_of) {
+    for document in
+        ["documents.jsonl", QUOTAS, names::SPELLINGS, format_2::DOCUMENTS].into_iter().flat_map(lines_of)
+    {
         let mut segments = document["key"].as_str().unwrap().rsplit('/');
         let (id, collection) = (segments.next().unwrap(), segments.next().unwrap());
         kinds.extend([collection.to_owned(), format!("{collection}/{}", id.split('-').next().unwrap())]);
     }
     let overrides = DEPLOYED_INDEXES["fieldOverrides"].as_array().unwrap().iter();
     let collections = overrides.map(|entry| entry["collectionGroup"].as_str().unwrap().to_owned());
-    let internal =
-        ["head", "setup", "secrets", "texts", "totals", "amount", "name", "total", "profiles", "tallies"];
+    let internal = [
+        "head",
+        "setup",
+        "secrets",
+        "texts",
+        "totals",
+        "amount",
+        "name",
+        "total",
+        "profiles",
+        "tallies",
+        "spellings",
+    ];
     let all = collections.chain(internal.map(|kind| format!("bingoInternal/{kind}")));
     let missing: BTreeSet<_> = all.filter(|kind| !kinds.contains(kind)).collect();
     assert!(missing.is_empty(), "the fixtures have no {missing:?}");
@@ -114,11 +128,11 @@ async fn every_recorded_request_gets_its_old_answer_and_no_command_is_applied_ag
             caller(server, call["caller"].as_str().unwrap()).ok(operation, call["data"].clone()).await;
         assert!(includes(&result, &call["result"]), "{operation} now gives {result}, in place of {call}");
     }
-    let but_webhooks = |mut all: BTreeMap<String, Value>| {
-        all.retain(|key, _| !key.starts_with("bingoWebhooks/"));
+    let but_webhooks_and_new_totals = |mut all: BTreeMap<String, Value>| {
+        all.retain(|key, _| !key.starts_with("bingoWebhooks/") && !key.ends_with("/totals-2"));
         all
     };
-    assert_eq!(but_webhooks(world.database.dump().await), but_webhooks(before));
+    assert_eq!(but_webhooks_and_new_totals(world.database.dump().await), but_webhooks_and_new_totals(before));
 }
 
 #[tokio::test]

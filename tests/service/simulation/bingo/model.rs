@@ -69,6 +69,7 @@ struct Claim<'a> {
     tile: &'a str,
     amount: i64,
     is_held: bool,
+    total: Option<i64>,
 }
 
 /// An effect on its way to a board.
@@ -119,7 +120,8 @@ impl<'a> Model<'a> {
             "submitProgress" => {
                 let team = &request.uid;
                 self.tile_mut(team, tile).workable()?;
-                self.pending.insert(text(&result["id"]), Claim { team, tile, amount, is_held: false });
+                self.pending
+                    .insert(text(&result["id"]), Claim { team, tile, amount, is_held: false, total: None });
                 json!({"status": "pending"})
             }
             "approveSubmission" => {
@@ -129,6 +131,10 @@ impl<'a> Model<'a> {
                     return Err("tile_locked");
                 }
                 let counted = tile.advance(claim.amount);
+                if tile.is_complete && claim.total.is_some_and(|total| total <= tile.highest_total) {
+                    tile.highest_total -= claim.amount;
+                    tile.completing_total = claim.total;
+                }
                 json!({"amountCounted": counted, "completedTile": counted > 0 && tile.is_complete})
             }
             "reportProgress" => self.report(data, result),
@@ -182,7 +188,7 @@ impl<'a> Model<'a> {
         }
         let completed = tile.is_complete;
         let submission = is_held.then(|| text(&result["submissionId"]));
-        self.pending.extend(submission.map(|key| (key, Claim { team, tile: id, amount, is_held })));
+        self.pending.extend(submission.map(|key| (key, Claim { team, tile: id, amount, is_held, total })));
         json!({"teamId": team, "amount": amount, "completed": completed, "submissionId": submission})
     }
 

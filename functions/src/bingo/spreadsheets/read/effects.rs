@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use powerups_engine::bingo::{EffectId, limits};
+use powerups_engine::{
+    bingo::{EffectId, limits},
+    plain_spelling,
+};
 
 use super::{Cause, quoted};
 use crate::bingo::spreadsheets::{EFFECT_SEPARATOR, cell::is_blank};
@@ -15,14 +18,14 @@ const MAX_PIECES: usize = 30;
 #[derive(Default)]
 pub(in crate::bingo::spreadsheets) struct Library {
     ids: BTreeMap<String, EffectId>,
-    by_loose_id_or_name: BTreeMap<String, BTreeSet<EffectId>>,
+    by_plain_id_or_name: BTreeMap<String, BTreeSet<EffectId>>,
 }
 
 impl Library {
     pub fn add(&mut self, id: &EffectId, name: &str) {
         self.ids.insert(id.to_string(), id.clone());
         for label in [id.as_str(), name] {
-            self.by_loose_id_or_name.entry(loose(label)).or_default().insert(id.clone());
+            self.by_plain_id_or_name.entry(plain_spelling(label)).or_default().insert(id.clone());
         }
     }
 
@@ -57,7 +60,7 @@ impl Library {
         if let Some(id) = self.ids.get(label) {
             return Some(Ok(id.clone()));
         }
-        let ids = self.by_loose_id_or_name.get(&loose(label)).filter(|_| !label.is_empty())?;
+        let ids = self.by_plain_id_or_name.get(&plain_spelling(label)).filter(|_| !label.is_empty())?;
         if ids.len() == 1 {
             return ids.first().cloned().map(Ok);
         }
@@ -77,10 +80,4 @@ pub(super) fn too_many() -> Cause {
 
 fn bare(piece: &str) -> &str {
     piece.strip_suffix(SEPARATORS).unwrap_or(piece).trim_matches(is_blank)
-}
-
-/// `Uno  Reverse` and `uno-reverse` come out the same.
-fn loose(label: &str) -> String {
-    let words = label.split(|character| is_blank(character) || character == '-' || character == '_');
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").to_lowercase()
 }
