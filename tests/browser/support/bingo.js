@@ -45,6 +45,12 @@ export async function stage(emulator, admin, { size = 3, tiles = {}, names = {},
   }
   await call("updateEvent", { status: "active" });
   const grant = (teamId, buffDebuffId, more) => call("grantEffect", { teamId, buffDebuffId, ...more });
+  /** Gives a function that makes calls as the team's captain. */
+  const captain = async (teamId) => {
+    const client = visitor(emulator);
+    await signInWithCustomToken(client.auth, JSON.stringify({ uid: `${teamId}-captain` }));
+    return (name, data) => client.call(name, { eventId, ...data });
+  };
   return {
     eventId,
     invites,
@@ -57,12 +63,11 @@ export async function stage(emulator, admin, { size = 3, tiles = {}, names = {},
     /** Adds an effect to the library, and gives its id. */
     define: async (name, config, more) =>
       (await admin.call("createEffect", { id: randomUUID(), name, config, ...more })).id,
+    captain,
     /** Grants an effect and has the team's captain use it. */
     async play(teamId, buffDebuffId, targetTeamId, ...targetTileIds) {
-      const captain = visitor(emulator);
-      await signInWithCustomToken(captain.auth, JSON.stringify({ uid: `${teamId}-captain` }));
       const { id: effectId } = await grant(teamId, buffDebuffId);
-      return captain.call("useEffect", { eventId, effectId, targetTeamId, targetTileIds });
+      return (await captain(teamId))("useEffect", { effectId, targetTeamId, targetTileIds });
     },
   };
 }

@@ -27,16 +27,23 @@ export interface TeamDocument extends Profile {
 export interface Table {
   playerId: string;
   teamId: string;
+  displayName: string | null;
   event: BingoEvent;
   /** For its titles, goals, points and rewards, which all teams share. */
   layout: Schemas["BoardView"];
   teams: TeamDocument[];
   progress: Progress;
   effects: EarnedEffect[];
-  /** Newest first, like the next two. */
+  /** Newest first, like the lists below. */
   history: LoggedEntry[];
+  /** Of every team, like `lines`. */
+  ledger: Schemas["LedgerEntry"][];
   lines: Schemas["LineCompletion"][];
+  /** How many of the newest were asked for, of each of those three. */
+  depth: number;
   submissions: Submission[];
+  /** The player's, which a busy team pushes out of `submissions`. Absent where Firestore lacks their index. */
+  ownSubmissions?: Submission[];
 }
 
 export interface Facts {

@@ -1,13 +1,23 @@
-import { collection, limit, orderBy, query, where, type QueryConstraint } from "firebase/firestore";
+import {
+  collection,
+  limit,
+  orderBy,
+  query,
+  where,
+  type Query,
+  type QueryConstraint,
+} from "firebase/firestore";
 import type { PowerupsClient } from "../client/client.js";
 import { Link } from "../client/link.js";
 import { watchDocument, watchQuery, type Observer } from "../client/live.js";
 import type { Stop } from "../client/store.js";
-import type { BingoEvent, Facts, Progress, Table } from "./facts.js";
+import { Amounts } from "./amounts.js";
+import type { BingoEvent, Facts, LoggedEntry, Progress, Submission, Table } from "./facts.js";
 
 /** One commit wakes several listeners, and what they bring makes sense only together. */
 const GATHER_MS = 30;
-const RECENT_LINES = 50;
+/** How long the news of a reset or a steal waits for its amount. */
+const AMOUNT_WAIT_MS = 2000;
 const RECENT_SUBMISSIONS = 100;
 const LISTENED: (keyof Table)[] = [
   "event",
@@ -15,6 +25,7 @@ const LISTENED: (keyof Table)[] = [
   "progress",
   "effects",
   "history",
+  "ledger",
   "lines",
   "submissions",
 ];
@@ -25,13 +36,13 @@ export class Feed {
   #table: Partial<Table> = {};
   #isReachable = true;
   #gathering: ReturnType<typeof setTimeout> | undefined;
-  #stopHistory: Stop | undefined;
+  #followRecords: (() => void) | undefined;
 
   constructor(
     private readonly client: PowerupsClient,
     private readonly eventId: string,
     private readonly playerId: string,
-    private historyLength: number,
+    private depth: number,
     private readonly report: (facts: Partial<Facts>) => void,
   ) {
     this.#link = new Link({
@@ -52,11 +63,10 @@ export class Feed {
     return this.#link.connect();
   }
 
-  followHistory(length: number): void {
-    this.historyLength = length;
-    if (!this.#stopHistory) return;
-    this.#stopHistory();
-    this.#stopHistory = this.#watchHistory();
+  /** Follows so many more of the history, the ledger and the lines. */
+  deepen(more: number): void {
+    this.depth += more;
+    this.#followRecords?.();
   }
 
   get #root(): string {
@@ -65,7 +75,7 @@ export class Feed {
 
   #listen(layout: Table["layout"], signal: AbortSignal): void {
     const { teamId } = layout;
-    this.#table = { playerId: this.playerId, teamId, layout };
+    this.#table = { playerId: this.playerId, teamId, layout, displayName: null };
     const { firestore } = this.client;
     const root = this.#root;
     const ours = where("teamId", "==", teamId);
@@ -77,10 +87,12 @@ export class Feed {
         },
         error: () => this.#link.retry(),
       }),
-      watchDocument<{ teamId: string }>(
+      watchDocument<{ teamId: string; displayName: string | null }>(
         firestore,
         `${root}/bingoMembers/${this.playerId}`,
-        this.#observer((member) => member?.teamId === teamId || this.#link.retry()),
+        this.#observer((member) =>
+          member?.teamId === teamId ? this.#learn({ displayName: member.displayName }) : this.#link.retry(),
+        ),
       ),
       watchDocument<{ progress: Progress }>(
         firestore,
@@ -95,25 +107,70 @@ export class Feed {
         ours,
         where("inPlay", "==", true),
       ),
-      this.#watchList("lines", `${root}/bingoLineCompletions`, ours, ...newest(RECENT_LINES)),
+      watchQuery<Submission>(
+        this.#query(
+          `${root}/bingoSubmissions`,
+          ours,
+          where("submittedBy.id", "==", this.playerId),
+          ...newest(RECENT_SUBMISSIONS),
+        ),
+        // A project that has not deployed this release's indexes plays on without them.
+        {
+          ...this.#observer((ownSubmissions) => this.#learn({ ownSubmissions })),
+          error: () => this.#learn({ ownSubmissions: undefined }),
+        },
+      ),
       this.#watchList("submissions", `${root}/bingoSubmissions`, ours, ...newest(RECENT_SUBMISSIONS)),
     ];
-    this.#stopHistory = this.#watchHistory();
+    const amounts = new Amounts(this.client, this.eventId, teamId);
+    let stopRecords: Stop[] = [];
+    this.#followRecords = () => {
+      for (const stop of stopRecords) stop();
+      stopRecords = [
+        this.#watchHistory(amounts),
+        this.#watchList("ledger", `${root}/bingoLedger`, ...newest(this.depth)),
+        this.#watchList("lines", `${root}/bingoLineCompletions`, ...newest(this.depth)),
+      ];
+    };
+    this.#followRecords();
     signal.addEventListener("abort", () => {
-      for (const stop of [...stops, this.#stopHistory]) stop?.();
+      for (const stop of [...stops, ...stopRecords]) stop();
       clearTimeout(this.#gathering);
-      this.#stopHistory = this.#gathering = undefined;
+      this.#followRecords = this.#gathering = undefined;
     });
   }
 
-  #watchHistory(): Stop {
-    return this.#watchList("history", `${this.#root}/bingoHistory`, ...newest(this.historyLength));
+  #watchHistory(amounts: Amounts): Stop {
+    const { depth } = this;
+    let latest: LoggedEntry[] | undefined;
+    const show = (): void => latest && this.#learn({ history: amounts.addedTo(latest), depth });
+    const take = (history: LoggedEntry[]): void => {
+      latest = history;
+      if (amounts.missingIn(history).length === 0) return show();
+      const waiting = setTimeout(show, AMOUNT_WAIT_MS);
+      // After a failure, the next entry has them asked for again.
+      void Promise.allSettled([amounts.fetchFor(history)]).then(() => {
+        clearTimeout(waiting);
+        show();
+      });
+    };
+    const stop = watchQuery<LoggedEntry>(
+      this.#query(`${this.#root}/bingoHistory`, ...newest(depth)),
+      this.#observer(take),
+    );
+    return () => {
+      latest = undefined;
+      stop();
+    };
+  }
+
+  #query(path: string, ...constraints: QueryConstraint[]): Query {
+    return query(collection(this.client.firestore, path), ...constraints);
   }
 
   #watchList(field: keyof Table, path: string, ...constraints: QueryConstraint[]): Stop {
-    const found = query(collection(this.client.firestore, path), ...constraints);
     return watchQuery(
-      found,
+      this.#query(path, ...constraints),
       this.#observer((documents) => this.#learn({ [field]: documents })),
     );
   }

@@ -42,6 +42,16 @@ export class BingoGame implements Readable<BingoState> {
     await this.#feed?.connect();
   }
 
+  /** Changes the name that the player has in this event. */
+  async rename(displayName: string): Promise<void> {
+    await this.client.call("setDisplayName", { eventId: this.eventId, displayName });
+  }
+
+  /** Tries to connect now. The game also keeps trying by itself. */
+  async reconnect(): Promise<void> {
+    await this.#feed?.connect();
+  }
+
   /** A blocked or reflected attack is an answer, not an error. */
   async use(
     effectId: string,
@@ -67,7 +77,7 @@ export class BingoGame implements Readable<BingoState> {
   }
 
   showEarlierHistory(): void {
-    this.#feed?.followHistory(this.value.history.length + HISTORY_PAGE);
+    this.#feed?.deepen(HISTORY_PAGE);
   }
 
   /** While this has a subscriber, the board of a team with `revealedUntil` shows its progress. */

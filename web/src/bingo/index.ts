@@ -10,5 +10,5 @@ export { BingoGame } from "./game.js";
 export { columnLetter, isOnLine, lineKey, parseLineKey, positionOf, squareOf } from "./grid.js";
 export type * from "./model.js";
 export type { CompletedLine, News } from "./news.js";
-export type { BingoState, Phase, TeamState } from "./state.js";
+export { phaseAt, type BingoState, type Phase, type TeamState } from "./state.js";
 export { isAttack, possibleTargets, tileObstacles, tilesNeeded } from "./targeting.js";

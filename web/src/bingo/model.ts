@@ -77,8 +77,16 @@ export interface Board {
   lines?: Line[];
 }
 
+export interface Impact {
+  message: string;
+  pointsChanged?: number | null;
+  progressChanged?: number | null;
+  tilesAffected?: string[];
+}
+
 export interface HistoryEntry {
   id: string;
+  /** One of the history's, or `tile_completed`, `line_completed`, `started`, `paused`, `resumed` or `finished`. */
   action: string;
   timestamp: string;
   actor?: { name?: string | null };
@@ -94,5 +102,7 @@ export interface HistoryEntry {
   attack?: boolean;
   blockedBy?: { effectName: string; effectType: EffectType } | null;
   reason?: string | null;
-  result?: { message: string; pointsChanged?: number | null };
+  /** The one that was completed. */
+  line?: LineName;
+  result?: Impact;
 }

@@ -1,4 +1,5 @@
 // Which changes a player should be told of.
+import { submissionsIn } from "./claims.js";
 import type { LoggedEntry, Submission, Table } from "./facts.js";
 import type { EffectType, LineName, Reward } from "./model.js";
 
@@ -8,8 +9,8 @@ export interface CompletedLine extends LineName {
 }
 
 export type News =
-  /** All that one action completed. */
-  | { kind: "lines"; lines: CompletedLine[] }
+  /** All that one action completed, and what that action added to the score. */
+  | { kind: "lines"; lines: CompletedLine[]; points: number }
   /** An attack on the team, a gift, a new effect or a correction. */
   | { kind: "entry"; entry: LoggedEntry }
   | { kind: "submission"; submission: Submission }
@@ -20,17 +21,27 @@ export type News =
 const MOST_WAITING = 10;
 
 export function newsBetween(before: Table, after: Table): News[] {
-  const lines = since(before.lines, after.lines).map((line) => ({
-    ...line,
-    rewards: line.effectsEarned.map(({ name, buffDebuffId }) => ({
-      name,
-      effectType: after.layout.effects.find(({ id }) => id === buffDebuffId)?.effectType ?? "point_bonus",
-    })),
-  }));
+  const isOurs = ({ teamId }: { teamId: string }): boolean => teamId === after.teamId;
+  const lines = since(before.lines, after.lines)
+    .filter(isOurs)
+    .map((line) => ({
+      ...line,
+      rewards: line.effectsEarned.map(({ name, buffDebuffId }) => ({
+        name,
+        effectType: after.layout.effects.find(({ id }) => id === buffDebuffId)?.effectType ?? "point_bonus",
+      })),
+    }));
+  const points = after.ledger
+    .filter((entry) => isOurs(entry) && lines.some(({ completedAt }) => completedAt === entry.timestamp))
+    .reduce((sum, { pointsChanged }) => sum + pointsChanged, 0);
   const wasPending = new Set(
-    before.submissions.filter(({ status }) => status === "pending").map(({ id }) => id),
+    submissionsIn(before)
+      .filter(({ status }) => status === "pending")
+      .map(({ id }) => id),
   );
-  const reviewed = after.submissions.filter(({ id, status }) => wasPending.has(id) && status !== "pending");
+  const reviewed = submissionsIn(after).filter(
+    ({ id, status }) => wasPending.has(id) && (status === "approved" || status === "rejected"),
+  );
   const [completedBefore, completedNow] = [completedIn(before), completedIn(after)];
   const tiles = after.layout.tiles.filter(
     ({ homePosition: home }) => completedNow.has(home) && !completedBefore.has(home),
@@ -39,7 +50,7 @@ export function newsBetween(before: Table, after: Table): News[] {
   return [
     ...reviewed.map((submission): News => ({ kind: "submission", submission })),
     ...tiles.map(({ title }): News => ({ kind: "tile", title })),
-    ...(lines.length > 0 ? [{ kind: "lines", lines } as const] : []),
+    ...(lines.length > 0 ? [{ kind: "lines", lines, points } as const] : []),
     ...entries.map((entry): News => ({ kind: "entry", entry })),
   ];
 }

@@ -1,3 +1,4 @@
+import { submissionsIn } from "./claims.js";
 import type {
   BingoEvent,
   EarnedEffect,
@@ -11,6 +12,7 @@ import type {
 import { lineKey } from "./grid.js";
 import type { Board, Standing } from "./model.js";
 import type { News } from "./news.js";
+import { storyOf, type Story } from "./story.js";
 
 /** `upcoming` and `ended` are an active event before and after its dates. */
 export type Phase = "draft" | "upcoming" | "playing" | "paused" | "ended" | "finished";
@@ -21,9 +23,11 @@ export interface TeamState extends Standing {
   revealedUntil: string | null;
 }
 
-export interface BingoState extends Omit<Facts, "table"> {
+export interface BingoState extends Omit<Facts, "table">, Story {
   event: BingoEvent | null;
   phase: Phase;
+  /** The player's name in this event. */
+  displayName: string | null;
   /** The player's own, which is also among `teams`. */
   team: TeamState | null;
   /** The highest score first. */
@@ -37,8 +41,10 @@ export interface BingoState extends Omit<Facts, "table"> {
   isProtected: boolean;
   history: LoggedEntry[];
   hasEarlierHistory: boolean;
-  /** The team's latest. */
+  /** The team's latest, newest first. */
   submissions: Submission[];
+  /** Those of them that the player sent. */
+  ownSubmissions: Submission[];
   /** What has happened to the team since the game began to listen, until it is dismissed. */
   news: News[];
 }
@@ -60,8 +66,10 @@ export function stateAt(
   const teams = table
     ? table.teams.map((team) => teamAt(team, table, now, active, revealed.get(team.id)))
     : [];
+  const submissions = table ? submissionsIn(table) : [];
   return {
     ...connection,
+    displayName: table?.displayName ?? null,
     event: table?.event ?? null,
     phase: table ? phaseAt(table.event, now) : "draft",
     team: teams.find(({ id }) => id === table?.teamId) ?? null,
@@ -72,7 +80,9 @@ export function stateAt(
     isProtected: defensive.length > 0 || active.some(({ effectType }) => effectType === "effect_immunity"),
     history: table?.history ?? [],
     hasEarlierHistory: (table?.history.at(-1)?.sequence ?? 1) > 1,
-    submissions: table?.submissions ?? [],
+    ...(table ? storyOf(table) : { story: [], hasEarlierStory: false }),
+    submissions,
+    ownSubmissions: submissions.filter(({ submittedBy }) => submittedBy.id === table?.playerId),
     news,
   };
 }
@@ -89,7 +99,10 @@ export function nextChange({ table }: Facts, now: number): number {
   return Math.min(...times.map((time) => Date.parse(time ?? "")).filter((time) => time > now));
 }
 
-function phaseAt({ status, startsAt, endsAt }: BingoEvent, now: number): Phase {
+export function phaseAt(
+  { status, startsAt, endsAt }: Pick<BingoEvent, "status" | "startsAt" | "endsAt">,
+  now: number,
+): Phase {
   if (status !== "active") return status;
   if (isAhead(startsAt, now)) return "upcoming";
   return endsAt && !isAhead(endsAt, now) ? "ended" : "playing";

@@ -18,6 +18,8 @@ export interface ClientOptions {
 }
 
 const ATTEMPT_TIMEOUT_MS = 20_000;
+/** After this long a person wonders whether anything is happening. */
+export const PATIENCE_MS = 3000;
 
 /** Calls the functions as the app's signed-in user, with the app's App Check token if it has one. */
 export class PowerupsClient {
@@ -28,6 +30,10 @@ export class PowerupsClient {
   readonly unanswered = new UnansweredRequests();
   /** The user's id: null when signed out, undefined until Firebase knows. */
   readonly userId: Readable<string | null | undefined>;
+  /** Whether a call has been without an answer for some seconds, and is still being tried. */
+  readonly isKeptWaiting: Readable<boolean>;
+  readonly #isKeptWaiting = new Store(false);
+  readonly #overdue = new Set<unknown>();
   readonly #url: string;
   readonly #retryForMs: number;
 
@@ -42,6 +48,7 @@ export class PowerupsClient {
     const userId = new Store<string | null | undefined>(undefined);
     onAuthStateChanged(this.auth, (user) => userId.set(user?.uid ?? null));
     this.userId = userId;
+    this.isKeptWaiting = this.#isKeptWaiting;
   }
 
   /** Runs an operation at most once, however often it has to be sent. Rejects with a `PowerupsError`. */
@@ -49,6 +56,24 @@ export class PowerupsClient {
     name: Name,
     data: Request<Name>,
     { onRetry }: { onRetry?: () => void } = {},
+  ): Promise<Reply<Name>> {
+    const patience = setTimeout(
+      () => this.#isKeptWaiting.set(this.#overdue.add(patience).size > 0),
+      PATIENCE_MS,
+    );
+    try {
+      return await this.#send(name, data, onRetry);
+    } finally {
+      clearTimeout(patience);
+      this.#overdue.delete(patience);
+      this.#isKeptWaiting.set(this.#overdue.size > 0);
+    }
+  }
+
+  async #send<Name extends OperationName>(
+    name: Name,
+    data: Request<Name>,
+    onRetry: (() => void) | undefined,
   ): Promise<Reply<Name>> {
     await this.auth.authStateReady();
     if (!this.auth.currentUser) throw new PowerupsError({ reason: "signed_out" }, "Sign in first.");

@@ -1,6 +1,7 @@
+import { PATIENCE_MS } from "./client.js";
 import type { PowerupsError } from "./errors.js";
 
-/** `refused` means that the server will not show this to this user. */
+/** `offline` means that the device or the server is. `refused` means that the server will not show this to this user. */
 export type Connection = "connecting" | "live" | "offline" | "signed_out" | "refused";
 
 /** What a game does at each step of its link. */
@@ -36,9 +37,11 @@ export class Link<Answer> {
 
   async connect(): Promise<void> {
     const signal = this.#newAttempt();
+    // The call goes on trying for much longer than a player should look at a blank page.
+    const patience = setTimeout(() => signal.aborted || this.steps.onOffline(), PATIENCE_MS);
     try {
       const askedAt = performance.now();
-      const answer = await this.steps.ask();
+      const answer = await this.steps.ask().finally(() => clearTimeout(patience));
       if (signal.aborted) return;
       // A slow answer, as from a cold start, says little about the time.
       if (performance.now() - askedAt > SLOW_ANSWER_MS) this.#setClock();

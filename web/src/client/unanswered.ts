@@ -10,7 +10,12 @@ interface Unanswered {
   name: string;
   data: Record<string, unknown>;
   requestId: string;
+  /** By the device's clock, which runs on while it sleeps. */
+  lastTriedAt: number;
 }
+
+/** Whoever asks for the same change after a longer pause wants it made again. */
+const RETRY_WITHIN_MS = 15 * 60_000;
 
 /**
  * The changes that got no answer, each with its request id. The server makes a change once for each id, so a
@@ -20,7 +25,8 @@ export class UnansweredRequests {
   readonly #byContent = new Map<string, Unanswered>();
 
   /**
-   * Runs `call` with the id to send: the earlier one if this same change is unanswered, and otherwise a new one.
+   * Runs `call` with the id to send: the earlier one if this same change is unanswered and was last tried within
+   * 15 minutes, and otherwise a new one.
    * `name` and `data` tell changes apart, and are usually an operation's name and its request. A success whose
    * `name` starts with `update` also ends the wait of every other change of that name.
    * Only success ends the wait. Another failure, such as `offline`, says nothing of the earlier attempt.
@@ -31,6 +37,9 @@ export class UnansweredRequests {
     call: (requestId: string) => Promise<Answer>,
   ): Promise<Answer> {
     const content = JSON.stringify([name, data]);
+    for (const [each, { lastTriedAt }] of this.#byContent) {
+      if (Date.now() - lastTriedAt > RETRY_WITHIN_MS) this.#byContent.delete(each);
+    }
     const requestId = this.#byContent.get(content)?.requestId ?? newRequestId();
     try {
       const answer = await call(requestId);
@@ -39,8 +48,13 @@ export class UnansweredRequests {
       if (name.startsWith("update")) this.forget(name as OperationName);
       return answer;
     } catch (error) {
-      if ((error as PowerupsError).reason === "no_answer") {
-        this.#byContent.set(content, { name, data: Object.assign({}, data), requestId });
+      if ((error as PowerupsError).reason === "no_answer" || this.#byContent.has(content)) {
+        this.#byContent.set(content, {
+          name,
+          data: Object.assign({}, data),
+          requestId,
+          lastTriedAt: Date.now(),
+        });
       }
       throw error;
     }

@@ -6,4 +6,4 @@ export { reducedMotion, setMotion, type MotionSetting } from "./motion.js";
 export { readSetting, saveSetting } from "./saved-setting.js";
 export { guardSecondClicks, isSecondKeyPress, pressTookEffect } from "./second-press.js";
 export { controls, theme } from "./theme.js";
-export { commonWording, explainFailure, Wording } from "./wording.js";
+export { commonWording, explainFailure, explainOffline, inPlainWords, Wording } from "./wording.js";

@@ -7,15 +7,21 @@ const SAME_PLACE_PX = 24;
 
 type Press = MouseEvent | KeyboardEvent;
 
-let last: { press: Press; at: number } | undefined;
+let last: { press: Press; at: number; control?: DOMRect } | undefined;
 
 function isSamePlace(first: Press, second: Press): boolean {
   if ("key" in first || "key" in second) return "key" in first && "key" in second && first.key === second.key;
   return Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) <= SAME_PLACE_PX;
 }
 
+/** Small controls that stand side by side, such as tiles, are different places however near. */
+function liesBeside(control: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean {
+  return x < control.left - 1 || x > control.right + 1 || y < control.top - 1 || y > control.bottom + 1;
+}
+
 function repeatsLast(press: Press): boolean {
   if (!last || last.press === press) return false;
+  if (last.control && !("key" in press) && liesBeside(last.control, press)) return false;
   return press.timeStamp - last.at < UNREAD_FOR_MS && isSamePlace(last.press, press);
 }
 
@@ -26,7 +32,7 @@ function forgetIfMoved(move: PointerEvent): void {
 
 /**
  * Drops second clicks after one on a button or link of `root`. A control that is meant to be pressed again and
- * again, such as a stepper, has the attribute `data-repeats`. What an app slots into a component is left alone.
+ * again, such as a stepper, is or lies in `[data-repeats]`. What an app slots into a component is left alone.
  */
 export function guardSecondClicks(root: Document | ShadowRoot): void {
   for (const type of ["pointermove", "pointerout"] as const) addEventListener(type, forgetIfMoved);
@@ -40,8 +46,8 @@ export function guardSecondClicks(root: Document | ShadowRoot): void {
     }
     const path = click.composedPath().filter((each) => each instanceof Element);
     const control = path.find((each) => each.matches("button, a[href]"));
-    if (control?.getRootNode() === root && !control.hasAttribute("data-repeats")) {
-      last = { press: click, at: click.timeStamp };
+    if (control?.getRootNode() === root && !control.closest("[data-repeats]")) {
+      last = { press: click, at: click.timeStamp, control: control.getBoundingClientRect() };
     }
   };
   root.addEventListener("click", onClick as EventListener, { capture: true });

@@ -1,5 +1,5 @@
 // `BingoGame` with its feed and link, from what the server sends to what the player should see.
-import { at, connect, pass } from "../support/firebase.js";
+import { at, connect, loseReply, pass } from "../support/firebase.js";
 import { BingoGame } from "powerups-client/bingo";
 import { expect, test, vi } from "vitest";
 import { table, team } from "../support/bingo.js";
@@ -21,7 +21,8 @@ async function play({ skew, ...changes } = {}) {
   server.deliver(TEAMS, teams);
   server.deliver(`${EVENT}/bingoTeamStates/dragons`, undefined);
   server.deliver(`${EVENT}/bingoHistory`, history);
-  for (const list of ["LineCompletions", "Submissions"]) server.deliver(`${EVENT}/bingo${list}`, []);
+  for (const list of ["Ledger", "LineCompletions", "Submissions"])
+    server.deliver(`${EVENT}/bingo${list}`, []);
   await pass(GATHERED);
   expect(game.value).toMatchObject({ connection: "connecting", team: null });
   server.deliver("bingoEarnedEffects", effects);
@@ -81,4 +82,51 @@ test("signing out stops the listeners and clears the table", async () => {
   server.signOut();
   expect(game.value).toMatchObject({ connection: "signed_out", teams: [] });
   expect(server.listeners.size).toBe(0);
+});
+
+const steal = (sequence, targetTeamId, result = { message: "Went for it." }) => ({
+  id: String(sequence),
+  sequence,
+  action: "activated",
+  effectType: "progress_steal",
+  actor: {},
+  targetTeamId,
+  teamIds: ["wolves", targetTeamId],
+  result,
+});
+
+test("the amount of a steal is fetched once, for the player's own team only, before it is news", async () => {
+  const { game, server } = await play();
+  const result = { message: "Went for it.", progressChanged: -4 };
+  server.answers.getEffectHistory = () => ({ items: [steal(1, "dragons", result)] });
+  server.deliver(`${EVENT}/bingoHistory`, [steal(1, "dragons")]);
+  await pass(GATHERED);
+  expect(game.value.news).toMatchObject([{ entry: { result } }]);
+  server.deliver(`${EVENT}/bingoHistory`, [steal(2, "krakens"), steal(1, "dragons")]);
+  await pass(GATHERED);
+  expect(game.value.history.map((entry) => entry.result.progressChanged)).toEqual([undefined, -4]);
+  expect(server.sent("getEffectHistory")).toHaveLength(1);
+});
+
+test("a steal whose amount does not come is told without it", async () => {
+  const { game, server } = await play();
+  server.answers.getEffectHistory = loseReply;
+  server.deliver(`${EVENT}/bingoHistory`, [steal(1, "dragons")]);
+  await pass(2000 + GATHERED);
+  expect(game.value.news).toHaveLength(1);
+});
+
+test("a server that does not answer is reported within seconds, and can be tried again at once", async () => {
+  const { client, server } = connect({ getBoard: loseReply }, { uid: "ada" });
+  const game = new BingoGame(client, "cup");
+  game.subscribe(() => {});
+  await pass(2999);
+  expect([game.value.connection, client.isKeptWaiting.value]).toEqual(["connecting", false]);
+  await pass(1);
+  expect([game.value.connection, client.isKeptWaiting.value]).toEqual(["offline", true]);
+  server.answers.getBoard = () => table().layout;
+  await game.reconnect();
+  expect(server.listeners.has(EVENT)).toBe(true);
+  await pass(2000);
+  expect(client.isKeptWaiting.value).toBe(false);
 });

@@ -10,7 +10,7 @@ test("an approval that completes a line tells of the review, the tile and the li
   const after = table({
     teams: [team("dragons", { completed: ["A1", "B1"] })],
     submissions: [{ id: "claim", status: "approved" }],
-    lines: [{ sequence: 1, effectsEarned: [{ name: "Shield", buffDebuffId: "shield" }] }],
+    lines: [{ sequence: 1, teamId: "dragons", effectsEarned: [{ name: "Shield", buffDebuffId: "shield" }] }],
   });
   expect(newsBetween(before, after)).toMatchObject([
     { kind: "submission", submission: { id: "claim" } },
@@ -48,4 +48,27 @@ test("small news gives way to the next, a rejection does not, and the newest ten
   expect(queued([tile, rejection], [tile])).toEqual([rejection, tile]);
   const attacks = Array.from({ length: 12 }, (_, entry) => ({ kind: "entry", entry }));
   expect(queued([], attacks)).toEqual(attacks.slice(2));
+});
+
+test("a line's news has what its action paid the team, and a rival's line is no news", () => {
+  const line = (sequence, teamId) => ({
+    sequence,
+    teamId,
+    completedAt: "now",
+    tilePoints: 180,
+    effectsEarned: [],
+  });
+  const ledger = [
+    { teamId: "wolves", timestamp: "now", pointsChanged: 7 },
+    { teamId: "dragons", timestamp: "now", pointsChanged: 50 },
+    { teamId: "dragons", timestamp: "now", pointsChanged: 30 },
+    { teamId: "dragons", timestamp: "earlier", pointsChanged: 150 },
+  ];
+  const news = newsBetween(table(), table({ ledger, lines: [line(2, "wolves"), line(1, "dragons")] }));
+  expect(news).toMatchObject([{ kind: "lines", lines: [{ sequence: 1 }], points: 80 }]);
+});
+
+test("the verdict on a claim that the team's newer ones have pushed out is still news", () => {
+  const claim = (status) => table({ ownSubmissions: [{ id: "old", status }] });
+  expect(newsBetween(claim("pending"), claim("rejected"))).toMatchObject([{ submission: { id: "old" } }]);
 });

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { PowerupsError } from "../../src/client/errors.js";
 import { UnansweredRequests } from "../../src/client/unanswered.js";
 
@@ -67,4 +67,15 @@ test("`forget` drops only the changes of that operation with those values", asyn
   unanswered.forget("adjustScore", { eventId: "cup", teamId: "red" });
   expect(await idOf(BONUS)).not.toBe(ids[0]);
   expect([await idOf(forBlue), await idOf(grant)]).toEqual(ids.slice(1));
+});
+
+test("the same change is a new one once it has been left for a quarter of an hour", async () => {
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  const first = await idOf(BONUS, "no_answer");
+  now.mockReturnValue(14 * 60_000);
+  await idOf(BONUS, "offline");
+  now.mockReturnValue(28 * 60_000);
+  expect(await idOf(BONUS, "no_answer")).toBe(first);
+  now.mockReturnValue(44 * 60_000);
+  expect(await idOf(BONUS)).not.toBe(first);
 });

@@ -17,7 +17,9 @@ export function table(changes) {
     progress: {},
     effects: [],
     history: [],
+    ledger: [],
     lines: [],
+    depth: 30,
     submissions: [],
     ...changes,
   };

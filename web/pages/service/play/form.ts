@@ -102,7 +102,7 @@ export abstract class EntryForm extends ThemedElement {
   }
 
   protected card(title: string, lead: string, content: unknown): TemplateResult {
-    return html`<section class="card" aria-busy=${this.isBusy}>
+    return html`<section class="card" aria-busy=${this.isBusy} @input=${() => (this.problem = "")}>
       <div class="balls" aria-hidden="true">${BALLS}</div>
       <h2>${title}</h2>
       <p>${lead}</p>

@@ -15,7 +15,10 @@ export class Join extends EntryForm {
 
   protected override explain(error: unknown): string {
     this.wasRefused ||= (error as PowerupsError).reason === "invalid_invite_code";
-    return explainFailure(error as PowerupsError, bingoWording.value);
+    return explainFailure(error as PowerupsError, {
+      ...bingoWording.value,
+      event_not_active: "This event has finished, so nobody can join any more.",
+    });
   }
 
   protected override firstUpdated(): void {
@@ -33,7 +36,15 @@ export class Join extends EntryForm {
       this.game.join(code.trim(), name.trim() || undefined),
     );
     const suggested = this.game.client.auth.currentUser?.displayName ?? "";
-    const { team, eventName } = this.preview ?? {};
+    const { team, eventName, status } = this.preview ?? {};
+    if (status === "finished") {
+      const others = html`<a class="button" href="/play">Your events</a>`;
+      return this.card(
+        "This event is over",
+        `${eventName} has finished, so nobody can join any more.`,
+        others,
+      );
+    }
     return this.card(
       team ? `Join ${team.name}` : "Join your team",
       asksForCode ? "Your organiser has your team’s invite code." : (eventName ?? "You’re invited."),

@@ -22,6 +22,16 @@ function invite(): string {
   return new URLSearchParams(location.search).get("invite") ?? "";
 }
 
+/** Why the invite that a member has opened did not take them to its team. */
+let inviteRemark = "";
+
+async function explainInvite({ client, eventId }: BingoGame, inviteCode: string): Promise<void> {
+  // An outdated invite of their own team needs no remark.
+  const preview = await client.call("previewInvite", { eventId, inviteCode }).catch(() => undefined);
+  if (!preview || preview.team.id === preview.myTeamId) return;
+  inviteRemark = `That invite is for ${preview.team.name}, but you are already in another team. Only an organiser can move you.`;
+}
+
 function leave({ auth }: PowerupsClient): void {
   if (!auth.currentUser?.isAnonymous || confirm(GUEST_WARNING)) void signOut(auth);
 }
@@ -41,15 +51,23 @@ function show(client: PowerupsClient, game: BingoGame | undefined): void {
   const name = game?.value.event?.name ?? "Play bingo";
   document.title = `${name} · Powerups`;
   // The code is the team's secret, and the address is what a player copies or streams.
-  if (game?.value.team && invite()) history.replaceState(null, "", location.pathname);
+  if (game?.value.team && invite()) {
+    void explainInvite(game, invite()).then(() => show(client, game));
+    history.replaceState(null, "", location.pathname);
+  }
+  if (!game?.value.team) inviteRemark = "";
   render(
     html`
       <header>
         <a class="brand" href="/play" aria-label="Your events">${logo}</a>
         <h1>${name}</h1>
+        ${game?.value.team ? html`<bingo-player-name .game=${game}></bingo-player-name>` : nothing}
         ${client.userId.value ? html`<button class="button" @click=${() => leave(client)}>Sign out</button>` : nothing}
       </header>
-      <main>${content(client, game)}</main>
+      <main>
+        ${inviteRemark ? html`<p class="card remark" role="alert">${inviteRemark}</p>` : nothing}
+        ${content(client, game)}
+      </main>
       <footer><pu-motion-switch></pu-motion-switch></footer>
     `,
     document.body,

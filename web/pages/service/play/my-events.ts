@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { PowerupsClient, PowerupsError } from "powerups-client";
-import { explainFailure } from "powerups-client/ui";
+import { commonWording, explainFailure } from "powerups-client/ui";
 import { EntryForm } from "./form.js";
+
+const TITLE = "Your events";
 
 export class MyEvents extends EntryForm {
   @property({ attribute: false }) client!: PowerupsClient;
@@ -14,16 +16,32 @@ export class MyEvents extends EntryForm {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.attempt(
+    void this.#load();
+  }
+
+  #load(): Promise<void> {
+    return this.attempt(
       async () => (this.events = (await this.client.call("listMyEvents", { limit: 200 })).items),
     );
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    const { events = [] } = this;
-    if (this.isBusy) return nothing;
+  protected override render(): TemplateResult {
+    const { events } = this;
+    const words = this.watch(commonWording);
+    if (this.isBusy)
+      return this.card(
+        TITLE,
+        this.watch(this.client.isKeptWaiting) ? words.stillWaiting : "Loading…",
+        nothing,
+      );
+    if (!events) {
+      const retry = html`<button class="button primary" @click=${() => this.#load()}>
+        ${words.tryAgain}
+      </button>`;
+      return this.card(TITLE, "They could not be loaded.", retry);
+    }
     return this.card(
-      "Your events",
+      TITLE,
       events.length > 0 ? "Choose one to play." : "Open the invite link from your organiser to join one.",
       events.map(
         ({ id, name }) => html`<a class="button" href="/play/${encodeURIComponent(id)}">${name}</a>`,

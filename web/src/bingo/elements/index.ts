@@ -9,6 +9,8 @@ import { BingoEffects } from "./effects/effects.js";
 import { BingoFeed } from "./news/feed.js";
 import { BingoNews } from "./news/news.js";
 import { BingoOutcome } from "./effects/outcome.js";
+import { BingoOwnSubmissions } from "./claims/own-submissions.js";
+import { BingoPlayerName } from "./teams/player-name.js";
 import { BingoPlay } from "./play/play.js";
 import { BingoScore } from "./teams/score.js";
 import { BingoScoreboard } from "./teams/scoreboard.js";
@@ -26,7 +28,9 @@ const ELEMENTS = {
   "bingo-feed": BingoFeed,
   "bingo-news": BingoNews,
   "bingo-outcome": BingoOutcome,
+  "bingo-own-submissions": BingoOwnSubmissions,
   "bingo-play": BingoPlay,
+  "bingo-player-name": BingoPlayerName,
   "bingo-score": BingoScore,
   "bingo-scoreboard": BingoScoreboard,
   "bingo-team-board": BingoTeamBoard,
@@ -45,7 +49,9 @@ export {
   BingoFeed,
   BingoNews,
   BingoOutcome,
+  BingoOwnSubmissions,
   BingoPlay,
+  BingoPlayerName,
   BingoScore,
   BingoScoreboard,
   BingoTeamBoard,
@@ -56,6 +62,7 @@ export {
 export type { TileSelection } from "./board/board.js";
 export { describeConfig, describeLine, describeSource } from "./vocabulary/describe.js";
 export { effectTypes, type SettingField } from "./vocabulary/effect-types.js";
+export { didNothing } from "./vocabulary/entries.js";
 export { bingoIcons, effectIcons } from "./vocabulary/icons.js";
 export { bingoLook, crest, effectGem, effectTone, teamStyle } from "./vocabulary/look.js";
 export { bingoWording } from "./vocabulary/wording.js";

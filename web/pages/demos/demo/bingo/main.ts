@@ -9,6 +9,10 @@ import { logo, startPage } from "../../../shared/page.js";
 import { playerOf, stageEvent, TEAM_IDS, TEAMS, type TeamId } from "./setup.js";
 import "./demo.css";
 
+/** Above the board on a narrow screen, where the foot of the page is far down. */
+const INSTRUCTIONS =
+  "Finish a row or column to earn its effect. Attack a rival, then switch teams to see it from their side.";
+
 let admin: PowerupsClient;
 let players: Record<TeamId, PowerupsClient>;
 let teamId: TeamId = "dragons";
@@ -87,14 +91,12 @@ function page(): TemplateResult {
       <button class="button" aria-disabled=${isStaging} @click=${() => attempt(restart)}>New event</button>
     </header>
     <main>
+      <p class="lead">${INSTRUCTIONS}</p>
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       <bingo-play .game=${eventId && event?.games[teamId]}></bingo-play>
     </main>
     <footer>
-      <p>
-        Finish a row or column to earn its effect. Attack a rival, then switch teams to see it from their
-        side.
-      </p>
+      <p class="lead">${INSTRUCTIONS}</p>
       <pu-motion-switch></pu-motion-switch>
     </footer>
   `;

@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import type { PowerupsError } from "../../../client/errors.js";
 import { Store } from "../../../client/store.js";
 import { commonIcons } from "../../../ui/icons.js";
+import { pressTookEffect } from "../../../ui/second-press.js";
 import { commonWording, explainFailure } from "../../../ui/wording.js";
 import { BingoGameElement } from "./element.js";
 
@@ -79,18 +80,22 @@ export class BingoDialog extends BingoGameElement {
       return undefined;
     } finally {
       this.isSending = false;
+      pressTookEffect();
     }
   }
 
   protected frame({ art, title, subtitle, body, status, actions, isWide }: Sections): TemplateResult {
     const problem = this.failure && explainFailure(this.failure, this.words);
+    const isKeptWaiting = this.isSending && this.watch(this.game?.client.isKeptWaiting);
+    const note = isKeptWaiting ? commonWording.value.stillWaiting : status;
     return html`<dialog
       part="dialog"
       class=${isWide ? "wide" : ""}
       aria-labelledby="title"
       @close=${this.#onClose}
       @pointerdown=${({ target }: Event) => (this.#pressedOutside = target === this.#dialog)}
-      @click=${{ handleEvent: (event: MouseEvent) => this.#onClick(event), capture: true }}
+      @click=${({ target }: Event) => this.#pressedOutside && target === this.#dialog && this.close()}
+      @input=${() => (this.failure = null)}
     >
       <div class="head">
         ${art}
@@ -103,21 +108,10 @@ export class BingoDialog extends BingoGameElement {
         </button>
       </div>
       <div class="body">${body}</div>
-      ${status ? html`<p role="status">${status}</p>` : nothing}
+      ${note ? html`<p role="status">${note}</p>` : nothing}
       ${problem ? html`<p class="problem" role="alert">${commonIcons.warning}${problem}</p>` : nothing}
       ${actions ? html`<div class="actions">${actions}</div>` : nothing}
     </dialog>`;
-  }
-
-  #onClick(event: MouseEvent): void {
-    const target = event.target as Element;
-    // The second half of a double click would land on whatever the first has brought up.
-    if (event.detail > 1 && !target.closest("[data-repeats]")) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else if (this.#pressedOutside && target === this.#dialog) {
-      this.close();
-    }
   }
 
   #onClose(): void {

@@ -3,7 +3,7 @@ import { property } from "lit/decorators.js";
 import type { Clock } from "../../../client/clock.js";
 import { formatTimeLeft } from "../../../ui/countdown.js";
 import { ThemedElement } from "../../../ui/element.js";
-import { commonWording, explainFailure } from "../../../ui/wording.js";
+import { commonWording, explainFailure, explainOffline } from "../../../ui/wording.js";
 import { NO_FACTS } from "../../facts.js";
 import type { BingoGame } from "../../game.js";
 import { stateAt, type BingoState, type TeamState } from "../../state.js";
@@ -53,7 +53,8 @@ export class BingoGameElement extends BingoElement {
     const { words } = this;
     if (refusal) return explainFailure(refusal, words);
     if (connection === "connecting") return words.connecting;
-    if (connection === "offline" || connection === "signed_out") return commonWording.value[connection];
+    if (connection === "offline") return explainOffline();
+    if (connection === "signed_out") return commonWording.value.signed_out;
     if (phase === "upcoming") return words.startsAt(new Date(event?.startsAt ?? 0));
     return phase === "playing" ? "" : words[phase];
   }

@@ -47,6 +47,8 @@ export class BingoBoard extends BingoElement {
   @property({ attribute: false }) selection: TileSelection | undefined;
   /** The ids of tiles with a submission in review. */
   @property({ attribute: false }) pending: string[] = [];
+  /** The ids of tiles whose last submission was rejected. */
+  @property({ attribute: false }) rejected: string[] = [];
   /** Lines to light up. */
   @property({ attribute: false }) flashing: LineName[] = [];
 
@@ -158,6 +160,7 @@ export class BingoBoard extends BingoElement {
     const order = (selection?.chosen.indexOf(id) ?? -1) + 1;
     const obstacle = selection?.unavailable.get(id);
     const isPending = !completed && this.pending.includes(id);
+    const isRejected = !completed && !isPending && this.rejected.includes(id);
     const states = {
       completed,
       locked: Boolean(lockedFor),
@@ -173,6 +176,7 @@ export class BingoBoard extends BingoElement {
       progress !== null && words.progress(progress, goal),
       lockedFor && words.locked,
       isPending && words.inReview,
+      isRejected && words.wasRejected,
       describeRewards(tile.rewards),
       obstacle,
     ];
@@ -195,8 +199,9 @@ export class BingoBoard extends BingoElement {
     >
       ${tile.imageUrl ? html`<img src=${tile.imageUrl} alt="" loading="lazy" referrerpolicy="no-referrer" />` : nothing}
       <span class="top">
-        <span class="points">${words.number(points)}</span>
+        <span class="points">${this.#fitted([points], board)}</span>
         ${isPending ? html`<span class="pending">${bingoIcons.clock}</span>` : nothing}
+        ${isRejected ? html`<span class="pending rejected">${commonIcons.warning}</span>` : nothing}
         ${completed ? html`<span class="stamp">${commonIcons.check}</span>` : gems(tile.rewards)}
       </span>
       <span class="title"><span>${title}</span></span>
@@ -205,11 +210,19 @@ export class BingoBoard extends BingoElement {
         progress === null || lockedFor
           ? nothing
           : html`<span class="meter"
-              ><i class="gauge"></i><span>${words.number(progress)}/${words.number(goal)}</span></span
+              ><i class="gauge"></i><span>${this.#fitted([progress, goal], board)}</span></span
             >`
       }
       ${order ? html`<span class="order">${order}</span>` : nothing}
     </button>`;
+  }
+
+  /** Numbers that a tile has no room for are shortened, such as `25K`. Its label and its dialog have them in full. */
+  #fitted(numbers: number[], { columns }: Board): string {
+    const isRoomy = this.isZoomed || this.width / columns >= READABLE_TILE_PX;
+    const room = numbers.length > 1 ? 11 : isRoomy ? 6 : 3;
+    const full = numbers.map((number) => this.words.number(number)).join("/");
+    return full.length > room ? numbers.map((number) => this.words.shortNumber(number)).join("/") : full;
   }
 
   #onKey(event: KeyboardEvent): void {

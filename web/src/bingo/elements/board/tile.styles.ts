@@ -67,6 +67,13 @@ export const tileStyles = css`
     display: grid;
     color: var(--_info);
   }
+  .rejected {
+    color: var(--_danger);
+  }
+  .points,
+  .meter span {
+    white-space: nowrap;
+  }
   .title {
     display: grid;
     flex: 1;
@@ -248,7 +255,6 @@ export const tileStyles = css`
     }
     .points {
       margin: 0;
-      overflow: hidden;
     }
     .stamp,
     .lined .stamp {

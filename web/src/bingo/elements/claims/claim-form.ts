@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { commonIcons } from "../../../ui/icons.js";
 import { bingoIcons } from "../vocabulary/icons.js";
 import { bingoWording } from "../vocabulary/wording.js";
 
@@ -14,6 +15,8 @@ interface ClaimForm {
   draft: Draft;
   /** The progress that the tile still needs. */
   remaining: number;
+  /** What the team has claimed on it, and is waiting for review. */
+  inReview: number;
   isReviewed: boolean;
   onChange: (change: Partial<Draft>) => void;
   onSubmit: () => void;
@@ -22,7 +25,14 @@ interface ClaimForm {
 const NOTE_LENGTH = 2000;
 
 /** The form `claim`, whose button stands elsewhere. */
-export function claimForm({ draft, remaining, isReviewed, onChange, onSubmit }: ClaimForm): TemplateResult {
+export function claimForm({
+  draft,
+  remaining,
+  inReview,
+  isReviewed,
+  onChange,
+  onSubmit,
+}: ClaimForm): TemplateResult {
   const words = bingoWording.value;
   const typed =
     (field: keyof Draft) =>
@@ -72,6 +82,8 @@ export function claimForm({ draft, remaining, isReviewed, onChange, onSubmit }: 
       <input class="field" maxlength=${NOTE_LENGTH} .value=${live(draft.note)} @input=${typed("note")} />
     </label>
   `;
+  const isTooMuch = remaining > 1 && Number(draft.amount) > remaining;
+  const doubt = inReview >= remaining ? words.alreadyClaimed : isTooMuch && words.moreThanNeeded(remaining);
   return html`<form
     id="claim"
     @submit=${(event: Event) => {
@@ -81,6 +93,9 @@ export function claimForm({ draft, remaining, isReviewed, onChange, onSubmit }: 
     @invalid=${{ handleEvent: revealField, capture: true }}
   >
     ${remaining > 1 ? amount : nothing}
+    <div aria-live="polite">
+      ${doubt ? html`<p class="notice doubt">${commonIcons.warning}${doubt}</p>` : nothing}
+    </div>
     ${
       isReviewed
         ? evidence
@@ -133,6 +148,12 @@ export const claimFormStyles = css`
   }
   .stepper ::-webkit-inner-spin-button {
     display: none;
+  }
+  [aria-live]:not(:has(*)) {
+    position: absolute;
+  }
+  .doubt {
+    color: var(--_warning);
   }
   summary {
     padding-block: 0.75em;

@@ -54,18 +54,17 @@ export const tileDialogStyles = css`
     background: var(--_raised);
     font-size: 0.9em;
   }
-  li {
+  .stakes li {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.2em 0.7em;
     padding-block: 0.45em;
   }
-  li + li {
+  .stakes li + li {
     border-top: 1px solid var(--_border);
   }
-  .stakes li > :first-child,
-  .by {
+  .stakes li > :first-child {
     flex: 1 1 auto;
   }
   .stakes span > b:first-child {
@@ -83,23 +82,5 @@ export const tileDialogStyles = css`
   }
   .reward .gem {
     font-size: 0.95em;
-  }
-  .submissions {
-    font-size: 0.9em;
-  }
-  .submissions p {
-    width: 100%;
-  }
-  a {
-    color: var(--_accent);
-  }
-  .pending {
-    --tone: var(--_info);
-  }
-  .approved {
-    --tone: var(--_success);
-  }
-  .rejected {
-    --tone: var(--_danger);
   }
 `;

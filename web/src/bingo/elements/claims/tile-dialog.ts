@@ -10,6 +10,7 @@ import { dialogStyles } from "../base/dialog.styles.js";
 import { describeLine } from "../vocabulary/describe.js";
 import { bingoLook, effectGem, teamStyle } from "../vocabulary/look.js";
 import { claimForm, claimFormStyles, type Draft } from "./claim-form.js";
+import { submissionList, submissionListStyles } from "./submission-list.js";
 import { tileDialogStyles } from "./tile-dialog.styles.js";
 
 const BLANK: Draft = { amount: "1", evidenceUrl: "", note: "" };
@@ -22,7 +23,15 @@ const BLANK: Draft = { amount: "1", evidenceUrl: "", note: "" };
  * @csspart dialog - The native dialog.
  */
 export class BingoTileDialog extends BingoDialog {
-  static override styles = [theme, controls, bingoLook, dialogStyles, claimFormStyles, tileDialogStyles];
+  static override styles = [
+    theme,
+    controls,
+    bingoLook,
+    dialogStyles,
+    claimFormStyles,
+    submissionListStyles,
+    tileDialogStyles,
+  ];
 
   @state() private teamId = "";
   @state() private tileId = "";
@@ -51,11 +60,13 @@ export class BingoTileDialog extends BingoDialog {
     const isReviewed = event?.completion === "review";
     const remaining = tile.goal - (tile.progress ?? 0);
     const amount = remaining > 1 ? Number(this.draft.amount) : 1;
+    const onThisTile = submissions.filter(({ tileId }) => tileId === tile.id);
     const form = claimForm({
       draft: this.draft,
       remaining,
+      inReview: onThisTile.reduce((sum, each) => sum + (each.status === "pending" ? each.amount : 0), 0),
       isReviewed,
-      onChange: (change) => (this.draft = { ...this.draft, ...change }),
+      onChange: (change) => ([this.draft, this.failure] = [{ ...this.draft, ...change }, null]),
       onSubmit: () => void this.#submit(amount),
     });
     const verb = amount >= remaining ? words.completeTile : words.addProgress;
@@ -74,7 +85,7 @@ export class BingoTileDialog extends BingoDialog {
         ${lockedFor ? html`<p class="notice locked" role="timer">${commonIcons.lock}${words.lockedFor(lockedFor)}</p>` : nothing}
         ${this.#stakes(tile, team.board)} ${canClaim ? form : nothing}
         ${isOpenToClaim && !canClaim ? html`<p class="notice">${obstacle}</p>` : nothing}
-        ${isOwn ? this.#submissions(submissions.filter(({ tileId }) => tileId === tile.id)) : nothing}
+        ${isOwn ? this.#submissions(onThisTile) : nothing}
       `,
       actions: canClaim
         ? html`<button
@@ -121,18 +132,7 @@ export class BingoTileDialog extends BingoDialog {
     if (submissions.length === 0) return nothing;
     return html`<div>
       <h3>${words.submissions}</h3>
-      <ul class="submissions">
-        ${submissions.map(({ status, amount, submittedBy, evidenceUrl, note, reason }) => {
-          const remarks = [note, reason].filter(Boolean);
-          return html`<li>
-            <b>${words.signed(amount)}</b>
-            <span class="by">${submittedBy.name}</span>
-            ${evidenceUrl ? html`<a href=${evidenceUrl} target="_blank" rel="noopener noreferrer">${words.viewEvidence}</a>` : nothing}
-            <span class="chip ${status}">${words[`${status}Status`]}</span>
-            ${remarks.map((remark) => html`<p class="muted">${remark}</p>`)}
-          </li>`;
-        })}
-      </ul>
+      ${submissionList(submissions, ({ submittedBy }) => submittedBy.name)}
     </div>`;
   }
 

@@ -2,9 +2,10 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Reply } from "../../../client/operations.js";
 import { controls, theme } from "../../../ui/theme.js";
-import type { Effect, Team, UseAction } from "../../model.js";
+import type { Effect, Impact, Team, UseAction } from "../../model.js";
 import { isAttack } from "../../targeting.js";
 import { BingoElement } from "../base/element.js";
+import { didNothing } from "../vocabulary/entries.js";
 import { bingoLook, crest } from "../vocabulary/look.js";
 import type { Clash } from "./clash.js";
 
@@ -79,9 +80,15 @@ export class BingoOutcome extends BingoElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.outcome) return nothing;
     const { words } = this;
-    const { effect, reply, targets } = this.outcome;
+    const { effect, reply, targets, user } = this.outcome;
     const { action, result } = reply;
     const harms = isAttack(effect.config);
+    const missed = (each: Impact & { action: UseAction }): boolean =>
+      each.action === "activated" && didNothing(effect.config.type, each);
+    const reached = result.targets?.filter(
+      (each) => each.action === "activated" && !(harms && each.teamId === user.id),
+    );
+    const isMiss = action === "activated" && (reached?.every(missed) ?? missed({ ...result, action }));
     const title = {
       activated: harms ? words.hitTitle : words.usedTitle,
       blocked: words.blockedTitle,
@@ -96,12 +103,16 @@ export class BingoOutcome extends BingoElement {
       const team = targets.find(({ id }) => id === each.teamId);
       return html`<li part="target">
         ${team && crest(team)}<b>${team?.name}</b>
-        <span class="chip ${harms ? ACTION_TONES[each.action] : ""}">${verdict[each.action]}</span>
+        <span class="chip ${harms && !missed(each) ? ACTION_TONES[each.action] : ""}"
+          >${missed(each) ? words.missedOutcome : verdict[each.action]}</span
+        >
       </li>`;
     });
     return html`
-      ${harms ? html`<bingo-clash .clash=${clashIn(this.outcome)}></bingo-clash>` : nothing}
-      <p part="title" class=${harms ? ACTION_TONES[action] : "tone-boost"}>${title[action]}</p>
+      ${harms && !isMiss ? html`<bingo-clash .clash=${clashIn(this.outcome)}></bingo-clash>` : nothing}
+      <p part="title" class=${harms && !isMiss ? ACTION_TONES[action] : "tone-boost"}>
+        ${isMiss ? words.missedTitle : title[action]}
+      </p>
       <p part="message" class="muted">${result.message}</p>
       ${result.progressChanged ? html`<span class="chip">${words.progressLost(-result.progressChanged)}</span>` : nothing}
       ${

@@ -1,12 +1,14 @@
 // How each piece of news looks and reads.
 import { html, nothing, type TemplateResult } from "lit";
 import { commonIcons } from "../../../ui/icons.js";
+import { takesProgress } from "../../amounts.js";
 import type { LoggedEntry, Submission } from "../../facts.js";
 import type { Reward, UseAction } from "../../model.js";
 import type { News } from "../../news.js";
 import type { BingoState } from "../../state.js";
 import { ACTION_TONES } from "../effects/outcome.js";
-import { describeLine, describeRewards, entryText } from "../vocabulary/describe.js";
+import { describeLine, describeRewards } from "../vocabulary/describe.js";
+import { didNothing, entryFacts, entryText } from "../vocabulary/entries.js";
 import { bingoIcons } from "../vocabulary/icons.js";
 import { effectGem, effectTone } from "../vocabulary/look.js";
 import { bingoWording } from "../vocabulary/wording.js";
@@ -24,16 +26,14 @@ const gem = (icon: TemplateResult): TemplateResult => html`<span class="gem">${i
 export function bulletinFor(news: News, state: BingoState): Bulletin {
   const words = bingoWording.value;
   switch (news.kind) {
-    case "lines": {
-      const worth = news.lines.reduce((total, { tilePoints }) => total + tilePoints, 0);
+    case "lines":
       return {
         tone: "tone-points",
         art: nothing,
         title: words.bingo,
-        sentences: [words.lineComplete(words.list(news.lines.map(describeLine)), worth)],
+        sentences: [words.lineComplete(words.list(news.lines.map(describeLine)), news.points)],
         rewards: news.lines.flatMap(({ rewards }) => rewards),
       };
-    }
     case "tile":
       return {
         tone: "tone-reverse",
@@ -62,12 +62,20 @@ export function spoken({ title, sentences, rewards }: Bulletin): string {
   return parts.map((part) => part.replace(/(?<![.!?])$/, ".")).join(" ");
 }
 
-function aboutEntry(entry: LoggedEntry, { teams }: BingoState): Bulletin {
+function aboutEntry(told: LoggedEntry, { team, teams, history }: BingoState): Bulletin {
   const words = bingoWording.value;
+  // Its amount may have arrived since.
+  const entry = history.find(({ id }) => id === told.id) ?? told;
+  const reader = { teamId: team?.id, tiles: team?.board.tiles };
   const { effectType, blockedBy, result } = entry;
   const [attacker, defender] = [entry.sourceTeamId, entry.targetTeamId].map((teamId) =>
     teams.find(({ id }) => id === teamId),
   );
+  if (entry.action === "activated" && effectType && didNothing(effectType, result)) {
+    const sentences = [entryText(entry, reader), result.message];
+    const title = entry.source === "reflected" ? words.cameBackTitle : words.missedTitle;
+    return { tone: "tone-defense", art: effectGem(effectType), title, sentences };
+  }
   if (!entry.attack || !effectType || !attacker || !defender) {
     return {
       tone: effectType ? effectTone(effectType) : "tone-boost",
@@ -75,18 +83,22 @@ function aboutEntry(entry: LoggedEntry, { teams }: BingoState): Bulletin {
       title:
         { earned: words.earnedTitle, activated: words.giftTitle }[entry.action as string] ??
         words.correctionTitle,
-      sentences: [entryText(entry), entry.reason ?? ""],
+      sentences: [entryText(entry, reader), entry.reason ?? ""],
     };
   }
   const action = entry.action as UseAction;
   const clash = { attacker, defender, action, attack: effectType, defense: blockedBy?.effectType };
+  const struck = entry.source === "reflected" ? words.cameBackTitle : words.struckTitle;
+  const damage = takesProgress(entry) ? entryFacts(entry, reader).join(": ") : result.message;
   return {
     tone: ACTION_TONES[action],
     art: html`<bingo-clash .clash=${clash}></bingo-clash>`,
-    title: { activated: words.struckTitle, blocked: words.defendedTitle, reflected: words.returnedTitle }[
-      action
+    title: { activated: struck, blocked: words.defendedTitle, reflected: words.returnedTitle }[action],
+    // The title has said whose attack came back.
+    sentences: [
+      entryText(entry, { tiles: reader.tiles }),
+      blockedBy ? words.defendedWith(blockedBy.effectName) : damage,
     ],
-    sentences: [entryText(entry), blockedBy ? words.defendedWith(blockedBy.effectName) : result.message],
   };
 }
 
@@ -104,6 +116,7 @@ function aboutSubmission(
         title: words.sentTitle,
         sentences: [words.sentForReview(title)],
       };
+    case "closed":
     case "rejected":
       return {
         tone: "tone-attack",

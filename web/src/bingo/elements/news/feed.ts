@@ -5,7 +5,8 @@ import { commonIcons } from "../../../ui/icons.js";
 import { theme } from "../../../ui/theme.js";
 import type { HistoryEntry } from "../../model.js";
 import { BingoElement } from "../base/element.js";
-import { describeAge, entryMarkup } from "../vocabulary/describe.js";
+import { describeAge } from "../vocabulary/describe.js";
+import { entryFacts, entryMarkup, entryPlayer, type Reader } from "../vocabulary/entries.js";
 import { bingoIcons, effectIcons } from "../vocabulary/icons.js";
 import { bingoLook, effectGem } from "../vocabulary/look.js";
 
@@ -16,6 +17,16 @@ const MARKS: Record<string, [tone: string, icon: TemplateResult]> = {
   blocked: ["tone-defense", effectIcons.shield],
   reflected: ["tone-reverse", bingoIcons.turnBack],
   expired: ["", bingoIcons.clock],
+};
+
+/** For the entries that are about no effect. Any other is a correction. */
+const ART: Record<string, [tone: string, icon: TemplateResult]> = {
+  tile_completed: ["tone-reverse", commonIcons.check],
+  line_completed: ["tone-points", bingoIcons.crown],
+  started: ["tone-boost", bingoIcons.clock],
+  paused: ["tone-boost", bingoIcons.clock],
+  resumed: ["tone-boost", bingoIcons.clock],
+  finished: ["tone-boost", bingoIcons.crown],
 };
 
 /**
@@ -103,6 +114,8 @@ export class BingoFeed extends BingoElement {
   @property({ attribute: false }) entries: HistoryEntry[] = [];
   /** Entries that involve this team stand out. */
   @property({ attribute: "team-id" }) teamId: string | undefined;
+  /** The board's tiles, so that entries can name them. */
+  @property({ attribute: false }) tiles: Reader["tiles"] = [];
   /** Adds the server's account of what each entry changed. */
   @property({ type: Boolean }) detailed = false;
 
@@ -138,7 +151,7 @@ export class BingoFeed extends BingoElement {
   }
 
   #entry(entry: HistoryEntry): TemplateResult {
-    const { id, action, effectType, timestamp, actor, reason, result } = entry;
+    const { id, action, effectType, timestamp, reason, result } = entry;
     const isMine = Boolean(this.teamId && [entry.sourceTeamId, entry.targetTeamId].includes(this.teamId));
     const mine = isMine ? "mine" : "";
     const [tone, mark] = MARKS[action === "activated" && entry.attack ? "hit" : action] ?? [
@@ -147,17 +160,19 @@ export class BingoFeed extends BingoElement {
     ];
     const points =
       result?.pointsChanged && `${this.words.signed(result.pointsChanged)} ${this.words.pointsUnit}`;
-    const facts = [actor?.name, points, reason, this.detailed && effectType && result?.message];
+    const message = this.detailed && effectType && result?.message;
+    const facts = [...new Set([entryPlayer(entry), ...entryFacts(entry, this), points, reason, message])];
+    const [artTone, art] = ART[action] ?? ["", bingoIcons.pencil];
     return html`<li part="entry ${action} ${mine}" class="${mine} ${this.#fresh.has(id) ? "fresh" : ""}">
       <span class="art">
         ${
           effectType
             ? html`${effectGem(effectType)}<span class="mark ${tone}">${mark}</span>`
-            : html`<span class="gem">${bingoIcons.pencil}</span>`
+            : html`<span class="gem ${artTone}">${art}</span>`
         }
       </span>
       <div>
-        <p>${entryMarkup(entry)}</p>
+        <p>${entryMarkup(entry, this)}</p>
         <p class="muted">
           <time datetime=${timestamp} title=${new Date(timestamp).toLocaleString()}
             >${describeAge(this.clock.now() - Date.parse(timestamp))}</time

@@ -40,6 +40,10 @@ export const newsStyles = css`
   .words {
     min-width: 0;
   }
+  :is(.submission, .entry) .words {
+    max-height: 60dvh;
+    overflow-y: auto;
+  }
   [part="title"] {
     color: var(--tone);
     font-size: 1.2em;

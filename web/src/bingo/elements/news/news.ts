@@ -19,6 +19,8 @@ const SHOWN_MS: Record<News["kind"], number> = {
   used: 4000,
   tile: 3000,
 };
+/** A long text, such as the reason for a rejection, stays until a slow reader is through. */
+const MS_PER_CHARACTER = 70;
 const GLANCE_MS = 1500;
 const CONFETTI_PIECES = 70;
 
@@ -70,7 +72,9 @@ export class BingoNews extends BingoGameElement {
     this.renderRoot.querySelector<HTMLElement>("[popover]")?.togglePopover(Boolean(news));
     this.emit("bingo-news", news);
     clearTimeout(this.#timer);
-    if (news) this.#dismissLater(news, SHOWN_MS[news.kind]);
+    if (!news) return;
+    const readingTime = spoken(bulletinFor(news, this.state)).length * MS_PER_CHARACTER;
+    this.#dismissLater(news, Math.max(SHOWN_MS[news.kind], readingTime));
   }
 
   #dismissLater(news: News, milliseconds: number): void {

@@ -5,6 +5,19 @@ export const playStyles = css`
     display: block;
     container-type: inline-size;
   }
+  /* It follows the player down to the scores. */
+  .notices {
+    position: sticky;
+    top: var(--pu-bingo-notice-top, 0.3em);
+    z-index: 6;
+  }
+  .notices > .button {
+    display: flex;
+    margin: -0.6em auto 1.2em;
+  }
+  .notices:has(.alone) > .button {
+    margin-top: -3em;
+  }
   [part="notice"] {
     display: flex;
     align-items: center;
@@ -30,6 +43,7 @@ export const playStyles = css`
     font-size: 2em;
   }
   .table,
+  .hand,
   .side {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -60,6 +74,12 @@ export const playStyles = css`
     margin: -5px;
     padding: 5px;
     overflow: auto;
+  }
+  bingo-own-submissions {
+    max-height: 16em;
+    padding-inline: 0.2em;
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
   .scroller {
     position: relative;

@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { commonIcons } from "../../../ui/icons.js";
 import { controls, theme } from "../../../ui/theme.js";
+import { commonWording } from "../../../ui/wording.js";
 import type { LineName, Team } from "../../model.js";
 import type { News } from "../../news.js";
 import type { TeamState } from "../../state.js";
@@ -15,7 +16,7 @@ import { playStyles } from "./play.styles.js";
  * `<bingo-play>`: the whole game, laid out for the width that it is given.
  *
  * @csspart notice - Says why play is not possible, or who won.
- * @csspart panel - A card beside the board. Also `effects`, `scores` or `feed`.
+ * @csspart panel - A card beside the board. Also `effects`, `submissions`, `scores` or `feed`.
  * @csspart heading - A panel's title.
  */
 export class BingoPlay extends BingoGameElement {
@@ -33,7 +34,10 @@ export class BingoPlay extends BingoGameElement {
   protected override render(): TemplateResult {
     const { team } = this.state;
     return html`
-      <div role="status">${this.#notice()}</div>
+      <div class="notices">
+        <div role="status">${this.#notice()}</div>
+        ${this.#retry()}
+      </div>
       ${team ? keyed(this.game, this.#table(team)) : nothing}
       <bingo-news
         exportparts="banner, reward, confetti"
@@ -58,9 +62,16 @@ export class BingoPlay extends BingoGameElement {
     </p>`;
   }
 
+  #retry(): TemplateResult | typeof nothing {
+    if (this.state.connection !== "offline") return nothing;
+    return html`<button class="button" @click=${() => this.game?.reconnect()}>
+      ${commonWording.value.tryAgain}
+    </button>`;
+  }
+
   #table(own: TeamState): TemplateResult {
     const { words, game, clock } = this;
-    const { teams, history, hasEarlierHistory } = this.state;
+    const { teams, story, hasEarlierStory } = this.state;
     const shown = teams.find(({ id }) => id === this.visitedId) ?? own;
     return html`<div class="table">
       <bingo-team-board
@@ -71,10 +82,13 @@ export class BingoPlay extends BingoGameElement {
       >
         ${shown === own ? nothing : html`<button class="button back" @click=${() => this.#visit(own)}>${bingoIcons.back}${words.backToOwnBoard}</button>`}
       </bingo-team-board>
-      <section part="panel effects" class="card" aria-labelledby="effects">
-        <h2 part="heading" id="effects">${words.effects}</h2>
-        <bingo-effects exportparts="use, card: effect, dialog" .game=${game}></bingo-effects>
-      </section>
+      <div class="hand">
+        <section part="panel effects" class="card" aria-labelledby="effects">
+          <h2 part="heading" id="effects">${words.effects}</h2>
+          <bingo-effects exportparts="use, card: effect, dialog" .game=${game}></bingo-effects>
+        </section>
+        ${this.#submissions()}
+      </div>
       <div class="side">
         <section part="panel scores" class="card" aria-labelledby="scores">
           <div class="title">
@@ -94,15 +108,32 @@ export class BingoPlay extends BingoGameElement {
           <div class="scroller" tabindex="0" role="group" aria-labelledby="feed">
             <bingo-feed
               exportparts="entry, mine"
-              .entries=${history}
+              .entries=${story}
+              .tiles=${own.board.tiles}
               .teamId=${own.id}
               .clock=${clock}
             ></bingo-feed>
-            ${hasEarlierHistory ? html`<button class="button quiet" @click=${() => game?.showEarlierHistory()}>${words.showMore}</button>` : nothing}
+            ${hasEarlierStory ? html`<button class="button quiet" @click=${() => game?.showEarlierHistory()}>${words.showMore}</button>` : nothing}
           </div>
         </section>
       </div>
     </div>`;
+  }
+
+  /** Left out where all of them have counted at once. */
+  #submissions(): TemplateResult | typeof nothing {
+    if (this.state.ownSubmissions.every(({ status, reviewedBy }) => status === "approved" && !reviewedBy))
+      return nothing;
+    return html`<section part="panel submissions" class="card" aria-labelledby="submissions">
+      <h2 part="heading" id="submissions">${this.words.ownSubmissions}</h2>
+      <bingo-own-submissions
+        tabindex="0"
+        role="group"
+        aria-labelledby="submissions"
+        exportparts="submission"
+        .game=${this.game}
+      ></bingo-own-submissions>
+    </section>`;
   }
 
   #deadline(): TemplateResult | typeof nothing {

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { controls, theme } from "../../../ui/theme.js";
+import { rejectedTiles } from "../../claims.js";
 import type { LineName, Tile } from "../../model.js";
 import type { TeamState } from "../../state.js";
 import { BingoGameElement } from "../base/element.js";
@@ -129,7 +130,7 @@ export class BingoTeamBoard extends BingoGameElement {
 
   #card(team: TeamState, isOwn: boolean): TemplateResult {
     const { words } = this;
-    const { defensive, active, submissions } = this.state;
+    const { defensive, active, submissions, ownSubmissions } = this.state;
     const isProtected = isOwn && this.state.isProtected;
     const inReview = submissions.filter(({ status }) => isOwn && status === "pending");
     return html`<div
@@ -158,6 +159,7 @@ export class BingoTeamBoard extends BingoGameElement {
         .label=${words.boardOf(team.name)}
         .clock=${this.clock}
         .pending=${inReview.map(({ tileId }) => tileId)}
+        .rejected=${isOwn ? [...rejectedTiles(submissions), ...rejectedTiles(ownSubmissions)] : []}
         .flashing=${isOwn ? this.flashing : []}
         @bingo-tile-select=${({ detail }: CustomEvent<Tile>) =>
           this.renderRoot.querySelector("bingo-tile-dialog")?.open(team.id, detail.id)}

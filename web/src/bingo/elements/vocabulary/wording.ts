@@ -1,10 +1,11 @@
 import { Wording } from "../../../ui/wording.js";
 import { effectSentences } from "./effect-types.js";
-import { number, signed, some } from "./quantities.js";
+import { number, shortNumber, signed, some } from "./quantities.js";
 
 /** Phrases in snake_case explain the refusal or state of that name. Add any other reason in the same way. */
 export const bingoWording = new Wording({
   number,
+  shortNumber: (value: number): string => shortNumber(value),
   signed,
   points: (points: number): string => some(points, "point"),
   pointsUnit: "pts",
@@ -22,6 +23,7 @@ export const bingoWording = new Wording({
   complete: "Complete",
   locked: "Locked",
   inReview: "In review",
+  wasRejected: "Last submission rejected",
   progress: (progress: number, goal: number): string => `${number(progress)} of ${number(goal)}`,
   earns: (rewards: string): string => `Earns ${rewards}`,
   zoomIn: "Bigger tiles",
@@ -78,6 +80,22 @@ export const bingoWording = new Wording({
   feedExpired: (team: string, effect: string): string => `${effect} of ${team} expired`,
   feedRemoved: (team: string, effect: string): string => `${effect} was taken from ${team}`,
   feedForfeited: (team: string, effect: string): string => `${team} had no room for ${effect}`,
+  feedAimed: (team: string, effect: string, target: string): string => `${team} aimed ${effect} at ${target}`,
+  feedCameBack: (team: string, effect: string, target: string): string =>
+    `The ${effect} of ${target} came back from ${team}`,
+  feedOursCameBack: (team: string, effect: string): string =>
+    `Your team’s attack came back from ${team}: ${effect}`,
+  feedBlockedOwn: (_team: string, effect: string, target: string): string =>
+    `${target} blocked their own ${effect} as it came back`,
+  feedCompleted: (team: string, tileOrLine: string): string => `${team} completed ${tileOrLine}`,
+  feedCorrected: (team: string, correction: string): string => `${team}: ${correction}`,
+  feedStarted: "The event was started",
+  feedPaused: "The event was paused",
+  feedResumed: "The event went on",
+  feedFinished: "The event finished",
+  usedBy: (player: string): string => `used by ${player}`,
+  formerTeam: "A former team",
+  aTile: "a tile",
 
   chooseTeam: "Choose a team",
   noRivals: "There is no other team yet.",
@@ -97,6 +115,8 @@ export const bingoWording = new Wording({
   attack: (team: string): string => `Attack ${team}`,
 
   hitTitle: "Direct hit!",
+  missedTitle: "No effect",
+  cameBackTitle: "Your team’s attack came back",
   blockedTitle: "Blocked!",
   reflectedTitle: "Reflected!",
   usedTitle: "Effect used!",
@@ -107,6 +127,7 @@ export const bingoWording = new Wording({
   correctionTitle: "An organiser stepped in",
   earnedTitle: "New effect!",
   hitOutcome: "Hit",
+  missedOutcome: "No effect",
   reachedOutcome: "Reached",
   blockedOutcome: "Blocked",
   reflectedOutcome: "Reflected",
@@ -114,7 +135,9 @@ export const bingoWording = new Wording({
   progressLost: (amount: number): string => `${number(amount)} progress taken`,
   bingo: "BINGO!",
   lineComplete: (lines: string, points: number): string =>
-    `${lines} complete, worth ${some(points, "point")}`,
+    points
+      ? `${lines} complete: ${signed(points)} ${Math.abs(points) === 1 ? "point" : "points"}`
+      : `${lines} complete`,
   youEarned: "You earned",
 
   rewards: "Rewards",
@@ -126,6 +149,10 @@ export const bingoWording = new Wording({
   less: "One less",
   more: "One more",
   allRemaining: (amount: number): string => `All ${number(amount)}`,
+  moreThanNeeded: (remaining: number): string =>
+    `The tile needs only ${number(remaining)} more. The rest will not count.`,
+  alreadyClaimed:
+    "What your team has in review would complete this tile already. Another submission adds nothing, unless that is rejected.",
   evidence: "Link to evidence",
   evidenceHelp: "Give a link that starts with https://",
   note: "Note",
@@ -134,10 +161,12 @@ export const bingoWording = new Wording({
   addProgress: "Add progress",
   completeTile: "Complete tile",
   submissions: "Your team’s submissions",
+  ownSubmissions: "Your submissions",
   viewEvidence: "Evidence",
   pendingStatus: "In review",
   approvedStatus: "Approved",
   rejectedStatus: "Rejected",
+  closedStatus: "Closed without review",
   sentTitle: "Sent for review",
   sentForReview: (title: string): string => `${title} counts once an organiser approves it.`,
   approvedTitle: "Submission approved",
@@ -145,6 +174,11 @@ export const bingoWording = new Wording({
   tileTitle: "Tile complete!",
   progressTitle: "Progress!",
   tileProgressed: (title: string, progress: string): string => `${title}: ${progress}`,
+
+  yourName: "Your name",
+  nameHelp: "Every team sees it, and bots report your progress by it.",
+  changeName: (name: string): string => `${name}: change your name`,
+  saveName: "Save name",
 
   startsAt: (start: Date): string =>
     `The event starts on ${start.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}.`,
@@ -161,6 +195,12 @@ export const bingoWording = new Wording({
   not_a_participant: "You are not in a team of this event. Ask the organiser for an invite link.",
   effect_not_found: "Your team no longer has this effect.",
   effect_not_available: "Too late: this effect has been spent or has expired.",
+  team_not_found: "That team is no longer in the event.",
+  invalid_target: "That team cannot be chosen. Choose again.",
+  already_in_team: "You are already in another team of this event. Only an organiser can move you.",
+  evidenceUrl_field: "Link to evidence",
+  amount_field: "Progress to add",
+  displayName_field: "Your name",
   invalid_tiles: "The board has changed. Choose again.",
   tile_locked: "This tile is locked.",
   tile_completed: "Your team has already completed this tile.",
