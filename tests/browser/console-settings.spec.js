@@ -171,14 +171,15 @@ const withMockWebhook = test.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
   webhook: async ({}, use) => {
     const messages = [];
+    const reaction = { status: 204 };
     const server = createServer(async (request, reply) => {
       messages.push(await text(request));
-      reply.writeHead(204).end();
+      reply.writeHead(reaction.status).end();
     }).listen(0, "127.0.0.1");
     await once(server, "listening");
     const host = `127.0.0.1:${server.address().port}`;
     const emulator = await startEmulator({ env: { WEBHOOK_HOSTS: host } });
-    await use({ host, messages, emulator });
+    await use({ host, messages, reaction, emulator });
     await emulator.stop();
     server.close();
   },
@@ -200,6 +201,9 @@ withMockWebhook("a webhook is connected, kept secret and disconnected", async ({
 
   await event.complete("red", "A1", "B1", "C1");
   await expect.poll(() => messages.join()).toContain("Red Dragons");
+  webhook.reaction.status = 404;
+  await event.complete("red", "B2");
+  await expect(panel(page, "Discord")).toContainText("Not getting through");
   await button(page, "Disconnect").click();
   await answer(page, "Disconnect");
   expect(await event.call("getWebhook")).toMatchObject({ connected: false });

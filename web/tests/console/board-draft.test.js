@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   blankBoard,
   boardOf,
+  cellsLeftOut,
   draftField,
   draftOf,
   filled,
@@ -60,4 +61,16 @@ test.for([
   ["name", ""],
 ])("the server's complaint about %s goes to the field '%s'", ([field, expected]) => {
   expect(draftField(field, BOARD)).toBe(expected);
+});
+
+test("a new size leaves out the rewards and tasks that no longer fit, and plain tiles do not count", () => {
+  const rewards = new Map([
+    ["diagonal_main", ["shield"]],
+    ["row_1", ["shield"]],
+    ["row_3", []],
+  ]);
+  const draft = { ...blankBoard("3", "3"), rewards, "C3.title": "Fish" };
+  expect(cellsLeftOut(draft)).toEqual([]);
+  expect(cellsLeftOut(filled({ ...draft, rows: "4" }))).toEqual(["diagonal_main"]);
+  expect(cellsLeftOut({ ...draft, rows: "2", columns: "2" })).toEqual(["C3"]);
 });

@@ -16,11 +16,12 @@ const CONFIG = {
 test("a configuration that is opened and saved is the same, to the millisecond", () => {
   const values = configValues(CONFIG);
   expect(values).toMatchObject({ "durationsMs.fog": "1.005", fixedList: { hint: 2, fog: 0, peep: 1 } });
-  expect(configDraft(values, ["ada", "bo"])).toEqual(CONFIG);
+  expect(configDraft(values)).toEqual(CONFIG);
 });
 
-test("the set of a player who is no longer named is left out", () => {
-  expect(configDraft(configValues(CONFIG), ["ada"]).fixedListByPlayer).toEqual({ ada: ["fog"] });
+test("a random configuration that is switched to a fixed mode has the default set", () => {
+  const values = configValues({ ...CONFIG, mode: "random", fixedList: null });
+  expect(configDraft({ ...values, mode: "fixed" }).fixedList).toEqual(["hint", "fog", "peep"]);
 });
 
 test.for([
@@ -29,10 +30,10 @@ test.for([
   ["fixed", ["fixedList"]],
   ["fixed_per_player", ["fixedList", "fixedListByPlayer"]],
 ])("the mode %s sends only %j", ([mode, expected]) => {
-  const draft = configDraft({ ...NEW_CONFIG, mode }, []);
+  const draft = configDraft({ ...NEW_CONFIG, mode });
   expect(["pool", "fixedList", "fixedListByPlayer"].filter((field) => draft[field])).toEqual(expected);
 });
 
 test("an empty strength is left out rather than sent as 0", () => {
-  expect(configDraft(NEW_CONFIG, []).hint).toEqual({ lifetime: "instant" });
+  expect(configDraft(NEW_CONFIG).hint).toEqual({ lifetime: "instant" });
 });

@@ -1,8 +1,11 @@
 // Spreadsheets travel as files, outside the callable protocol.
 import { PowerupsError, type Schemas } from "powerups-client";
 import { client } from "./session.js";
+import { warn } from "./warnings.js";
 
 const ADMIN = "/api/admin/clan-events";
+const COLUMN_ADVICE =
+  "To use a column, call it `goal`, `effects`, `description` or `image`, and import the sheet again. Without them, a tile has a goal of 1 and no reward.";
 
 async function send(path: string, init: RequestInit = {}): Promise<Response> {
   const token = await client.auth.currentUser?.getIdToken();
@@ -25,7 +28,16 @@ export async function importBoard(
 ): Promise<Schemas["BoardDefinition"]> {
   const query = eventId ? `?${new URLSearchParams({ eventId })}` : "";
   const reply = await send(`/boards/import${query}`, { method: "POST", body: file });
-  return (await reply.json()).board;
+  const { board, warnings }: Schemas["ImportedBoard"] = await reply.json();
+  const hasUnusedColumn = warnings.some(({ reason }) => reason === "unused_column");
+  warn(
+    warnings.map(
+      ({ row, reason, message }) =>
+        `${row && reason !== "unused_column" ? `Row ${row} of the spreadsheet` : "Spreadsheet"}: ${message}`,
+    ),
+  );
+  if (hasUnusedColumn) warn([COLUMN_ADVICE]);
+  return board;
 }
 
 export function saveFile(name: string, content: Blob): void {

@@ -1,7 +1,16 @@
 // Who is signed in, and the calls made in their name.
 import { onAuthStateChanged, type User } from "firebase/auth";
-import { Store, type OperationName, type PowerupsClient, type Reply, type Request } from "powerups-client";
+import {
+  Store,
+  type OperationName,
+  type PowerupsClient,
+  type Reply,
+  type Request,
+  type Schemas,
+} from "powerups-client";
+import { pressTookEffect } from "powerups-client/ui";
 import { connect, webConfig, type WebConfig } from "../../../shared/connect.js";
+import { warn } from "./warnings.js";
 
 export interface Account {
   uid: string;
@@ -47,14 +56,25 @@ export function read<Name extends OperationName>(name: Name, data: Request<Name>
   return client.call(name, data);
 }
 
-/** Makes a change. Asking again for one that got no answer reuses its id, so it cannot happen twice. */
-export async function change<Name extends OperationName>(
-  name: Name,
-  data: Request<Name>,
-): Promise<Reply<Name>> {
+const onTheirWay = new Map<string, Promise<unknown>>();
+
+/**
+ * Makes a change, and passes its warnings on. It cannot happen twice: asking again while it is on its way waits for
+ * the same answer, and asking again after no answer reuses its id.
+ */
+export function change<Name extends OperationName>(name: Name, data: Request<Name>): Promise<Reply<Name>> {
+  const content = JSON.stringify([name, data]);
+  const sending = onTheirWay.get(content) ?? send(name, data).finally(() => onTheirWay.delete(content));
+  onTheirWay.set(content, sending);
+  return sending as Promise<Reply<Name>>;
+}
+
+async function send<Name extends OperationName>(name: Name, data: Request<Name>): Promise<Reply<Name>> {
   const reply = await client.unanswered.send(name, data, (requestId) =>
     client.call(name, Object.assign({ requestId }, data)),
   );
+  warn((reply as Schemas["Warnings"]).warnings?.map(({ message }) => message) ?? []);
+  pressTookEffect();
   readAgain();
   return reply;
 }

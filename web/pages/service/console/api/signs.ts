@@ -29,6 +29,14 @@ function sign(key: string, listen: (changed: () => void, failed: () => void) => 
   return store;
 }
 
+/** For what no listener may read. */
+export function everyFewSeconds(): Readable<number> {
+  return sign("time", (changed) => {
+    const poll = setInterval(() => document.hidden || changed(), POLL_MS / 2);
+    return () => clearInterval(poll);
+  });
+}
+
 export function changesOf(path: string): Readable<number> {
   return sign(path, (changed, failed) => onSnapshot(doc(client.firestore, path), changed, failed));
 }

@@ -127,6 +127,17 @@ export function boardOf(draft: BoardDraft): BoardDefinition {
   };
 }
 
+/** The cells outside the board's size that hold a reward or a task, which saving would delete. */
+export function cellsLeftOut(draft: BoardDraft): string[] {
+  const kept = new Set([...positionsOf(draft), ...linesOf(draft)]);
+  const rewarded = [...draft.rewards].filter(([, effectIds]) => effectIds.length > 0).map(([cell]) => cell);
+  const titled = Object.entries(draft).flatMap(([field, title]) => {
+    const [cell = "", part] = field.split(".");
+    return part === "title" && title !== `Tile ${cell}` ? cell : [];
+  });
+  return [...new Set([...rewarded, ...titled])].filter((cell) => !kept.has(cell));
+}
+
 /** An empty number would otherwise be sent as 0. */
 export function missingParts(draft: BoardDraft): Complaint[] {
   return positionsOf(draft)
@@ -149,7 +160,9 @@ export function draftField(field: string, board: BoardDefinition): string {
 /** The board as a team will first see it. */
 export function pictureOf(draft: BoardDraft, library: Library | undefined): Board {
   const rewardsOf = (cell: string): NonNullable<Board["tiles"][0]["rewards"]> =>
-    (draft.rewards.get(cell) ?? []).flatMap((id) => library?.get(id) ?? []);
+    (draft.rewards.get(cell) ?? [])
+      .flatMap((id) => library?.get(id) ?? [])
+      .filter(({ isActive }) => isActive);
   const { rows, columns, tiles } = boardOf(draft);
   return {
     rows,

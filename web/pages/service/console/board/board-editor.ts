@@ -3,7 +3,7 @@ import { define } from "powerups-client/ui";
 import { exportSheet } from "../api/files.js";
 import { change } from "../api/session.js";
 import { EventTab } from "../event-kit/event-tab.js";
-import { ask } from "../kit/dialog.js";
+import { ask, confirm } from "../kit/dialog.js";
 import { complaintsOf, type Complaint } from "../kit/failures.js";
 import { Form } from "../kit/form.js";
 import { count } from "../kit/format.js";
@@ -16,6 +16,7 @@ import { correctTile } from "../teams/corrections.js";
 import {
   blankBoard,
   boardOf,
+  cellsLeftOut,
   draftField,
   draftOf,
   filled,
@@ -29,6 +30,24 @@ import {
 import { boardGrid, cellName } from "./board-grid.js";
 import { lineFields, tileFields } from "./cell-fields.js";
 import { NO_SHEET, readSheet, sheetFields } from "./sheet-fields.js";
+
+const MOST_NAMED = 10;
+
+async function mayLeaveOut(cells: string[]): Promise<boolean> {
+  if (cells.length === 0) return true;
+  const more = cells.length > MOST_NAMED ? [`and ${cells.length - MOST_NAMED} more`] : [];
+  const names = [...cells.slice(0, MOST_NAMED).map(cellName), ...more].join(", ");
+  const diagonals = cells.some((cell) => cell.startsWith("diagonal"))
+    ? " Only a square board has diagonals."
+    : "";
+  return confirm({
+    title: "Delete what no longer fits?",
+    body: `Saving at this size deletes the tasks and rewards of: ${names}.${diagonals}`,
+    action: "Delete and save",
+    cancel: "Keep editing",
+    danger: true,
+  });
+}
 
 class BoardEditor extends EventTab {
   #selected = "A1";
@@ -70,6 +89,7 @@ class BoardEditor extends EventTab {
   async #save(draft: BoardDraft): Promise<void> {
     const missing = missingParts(draft);
     if (missing.length > 0) return this.#pointAt(missing);
+    if (!(await mayLeaveOut(cellsLeftOut(draft)))) return;
     const board = boardOf(draft);
     try {
       const saved = await change("updateEvent", {
@@ -95,7 +115,10 @@ class BoardEditor extends EventTab {
     await this.#select(complaints.map(cellOf).find(Boolean) ?? this.#selected, false);
     const here = complaints.filter((complaint) => ["", this.#selected].includes(cellOf(complaint)));
     const others = [...new Set(complaints.filter((complaint) => !here.includes(complaint)).map(cellOf))];
-    const rest = { field: "", message: `Also look at: ${others.slice(0, 10).map(cellName).join(", ")}` };
+    const rest = {
+      field: "",
+      message: `Also look at: ${others.slice(0, MOST_NAMED).map(cellName).join(", ")}`,
+    };
     await this.#form.refuse(others.length > 0 ? [...here, rest] : here);
   }
 

@@ -28,6 +28,11 @@ export function cellName(cell: string): string {
 export function rewardTag(effectId: string, library: Library): TemplateResult {
   const effect = library.get(effectId);
   if (!effect) return html`<span class="reward tone-attack"><span>${effectId} (deleted)</span></span>`;
+  if (!effect.isActive) {
+    return html`<span class="reward off" title="${effect.name} is switched off, so no team earns it.">
+      <span>Off: <s>${effect.name}</s></span>
+    </span>`;
+  }
   return html`<span class="reward ${effectTone(effect.effectType)}" title=${effect.name}>
     ${effectIcons[effect.effectType]}<span>${effect.name}</span>
   </span>`;

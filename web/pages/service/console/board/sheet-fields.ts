@@ -1,11 +1,12 @@
 // Taking a board from a spreadsheet, by file or by paste.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
+import { inPlainWords } from "powerups-client/ui";
 import { importBoard, saveFile } from "../api/files.js";
 import { FieldError, isRefusal } from "../kit/failures.js";
 import { fieldGroup, textField } from "../kit/fields.js";
 import type { Form } from "../kit/form.js";
-import { count, sentence } from "../kit/format.js";
+import { count } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { table } from "../kit/table.js";
 import type { BoardDefinition } from "./board-draft.js";
@@ -36,7 +37,7 @@ function problemTable(problems: Problem[]): TemplateResult {
     [
       { heading: "Row", kind: "number", cell: ({ row }) => row ?? "–" },
       { heading: "Column", cell: ({ column }) => column ?? "–" },
-      { heading: "What to change", kind: "main", cell: ({ message }) => sentence(message) },
+      { heading: "What to change", kind: "main", cell: ({ message }) => inPlainWords(message) },
     ],
     problems,
   );

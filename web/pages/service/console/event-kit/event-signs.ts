@@ -26,6 +26,7 @@ export const signs = {
   history: (eventId: string): Sign => newest(eventId, "bingoHistory"),
   ledger: (eventId: string): Sign => newest(eventId, "bingoLedger"),
   lines: (eventId: string): Sign => newest(eventId, "bingoLineCompletions"),
+  submissions: (eventId: string): Sign => newest(eventId, "bingoSubmissions"),
   queue: (eventId: string): Sign =>
     changesOfQuery(`${eventId}/queue`, () =>
       query(

@@ -19,7 +19,8 @@ import type { BingoEvent } from "../event-kit/event-tab.js";
 import "./events.css";
 import "./overview.js";
 import "./preparation.js";
-import { eventDates, eventStatus } from "../event-kit/words.js";
+import { eventStatus } from "../event-kit/event-status.js";
+import { eventDates } from "../event-kit/words.js";
 import { statusActions } from "./status-actions.js";
 
 const TABS = {

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from "lit";
+import type { Request } from "powerups-client";
 import { define } from "powerups-client/ui";
 import { change, read } from "../api/session.js";
-import { blankBoard, boardOf, draftOf, SIDES, type BoardDefinition } from "../board/board-draft.js";
+import { blankBoard, boardOf, draftOf, SIDES } from "../board/board-draft.js";
 import { NO_SHEET, readSheet, sheetFields } from "../board/sheet-fields.js";
 import { choicesOf } from "../kit/choices.js";
 import { ConsoleElement } from "../kit/element.js";
 import { choiceField, selectField, textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
-import { linesOf } from "../kit/input-text.js";
+import { namesOf } from "../kit/input-text.js";
 import { Loader } from "../kit/loader.js";
 import { pageHeader, panel } from "../kit/parts.js";
 import { address, go, href } from "../kit/router.js";
@@ -18,20 +19,22 @@ import { createTeams } from "../teams/team-actions.js";
 const SOURCES = [
   { value: "sheet", label: "A spreadsheet", text: "A file, or pasted cells" },
   { value: "blank", label: "A blank board", text: "Fill it in on the grid" },
-  { value: "copy", label: "An earlier event", text: "Its tiles and rewards" },
+  { value: "copy", label: "An earlier event", text: "Its board, and how progress counts" },
 ];
 
 const EVENTS_OFFERED = 100;
 
+type Contents = Pick<Request<"createEvent">, "board" | "completion">;
+
 /** A finished event may name effects that have since left the library. */
-async function boardToCopy(eventId: string): Promise<BoardDefinition> {
-  const [{ board }, library] = await Promise.all([read("getEvent", { eventId }), readLibrary()]);
+async function copyOf(eventId: string): Promise<Contents> {
+  const [{ board, completion }, library] = await Promise.all([read("getEvent", { eventId }), readLibrary()]);
   const draft = draftOf(board);
   const rewards = Array.from(
     draft.rewards,
     ([cell, ids]) => [cell, ids.filter((id) => library.has(id))] as const,
   );
-  return boardOf({ ...draft, rewards: new Map(rewards) });
+  return { board: boardOf({ ...draft, rewards: new Map(rewards) }), completion };
 }
 
 class NewEvent extends ConsoleElement {
@@ -57,17 +60,17 @@ class NewEvent extends ConsoleElement {
     return isListed ? items : [await read("getEvent", { eventId: this.#original }), ...items];
   }
 
-  async #board(): Promise<BoardDefinition> {
+  async #contents(): Promise<Contents> {
     const { source, rows, columns, original } = this.#form.values;
-    if (source === "blank") return boardOf(blankBoard(rows, columns));
-    return source === "copy" ? boardToCopy(original) : readSheet(this.#form);
+    if (source === "blank") return { board: boardOf(blankBoard(rows, columns)) };
+    return source === "copy" ? copyOf(original) : { board: await readSheet(this.#form) };
   }
 
   async #create(): Promise<void> {
     const { name, teams, source } = this.#form.values;
-    const { id } = await change("createEvent", { name: name.trim(), board: await this.#board() });
+    const { id } = await change("createEvent", { name: name.trim(), ...(await this.#contents()) });
     // The event exists now, so a team that is refused must not keep this form open for a second one.
-    await attempt(createTeams(id, linesOf(teams)), "The event is a draft until you start it.");
+    await attempt(createTeams(id, namesOf(teams)), "The event is a draft until you start it.");
     go(source === "blank" ? href("events", id, "board") : href("events", id));
   }
 

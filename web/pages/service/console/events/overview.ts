@@ -40,7 +40,11 @@ class Overview extends EventTab {
     this.watch(address);
     const feed = this.#latest.render(({ items }) =>
       items.length > 0
-        ? html`<bingo-feed .entries=${items} .clock=${client.clock}></bingo-feed>`
+        ? html`<bingo-feed
+            .entries=${items}
+            .tiles=${this.event.board.tiles}
+            .clock=${client.clock}
+          ></bingo-feed>`
         : html`<p class="muted">Effects show here as teams earn and use them.</p>`,
     );
     const all = html`<a href=${href("events", this.event.id, "history")}>See all</a>`;

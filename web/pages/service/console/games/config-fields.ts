@@ -13,8 +13,10 @@ type ConfigForm = Form<ConfigValues>;
 
 export const SECONDS = { min: 0.1, max: 60, step: "any" } as const;
 
-export function dealFields(form: ConfigForm, playerIds: string[]): TemplateResult {
-  const { mode } = form.values;
+/** Beside those of `seatedIds`, it shows the sets of players who may be added later. */
+export function dealFields(form: ConfigForm, seatedIds: string[]): TemplateResult {
+  const { mode, fixedListByPlayer } = form.values;
+  const playerIds = [...new Set([...seatedIds, ...fixedListByPlayer.keys()])];
   const modes = Object.entries(MODES).map(([value, words]) => ({ value, ...words }));
   return panel(
     "Powerups",
@@ -86,7 +88,7 @@ export function steppers(counts: Counts, onChange: (counts: Counts) => void): Te
       </span>
     </div>`;
   };
-  return html`<div class="three steppers">${POWERUP_IDS.map(stepper)}</div>`;
+  return html`<div class="three steppers" data-repeats>${POWERUP_IDS.map(stepper)}</div>`;
 }
 
 export function ruleFields(form: ConfigForm): TemplateResult {

@@ -45,7 +45,11 @@ export function configValues(config: Schemas["PowerupConfig"]): ConfigValues {
     maxPowerupsPerEntity: String(config.maxPowerupsPerEntity),
     perTypeMax: String(config.perTypeMax),
     pool: config.pool,
-    fixedList: countsOf(config.fixedList ?? []),
+    // A random mode has no set, and an empty one would deal nothing after a switch to a fixed mode.
+    fixedList:
+      config.mode.startsWith("random") && !config.fixedList?.length
+        ? NEW_CONFIG.fixedList
+        : countsOf(config.fixedList ?? []),
     fixedListByPlayer: new Map(lists.map(([player, list]) => [player, countsOf(list)])),
     "durationsMs.fog": toSeconds(config.durationsMs.fog),
     "durationsMs.peep": toSeconds(config.durationsMs.peep),
@@ -56,12 +60,10 @@ export function configValues(config: Schemas["PowerupConfig"]): ConfigValues {
   };
 }
 
-/** Leaves out what the chosen mode does not use, and the sets of players who are no longer named. */
-export function configDraft(values: ConfigValues, playerIds: string[]): Schemas["ConfigDraft"] {
+/** Leaves out what the chosen mode does not use. */
+export function configDraft(values: ConfigValues): Schemas["ConfigDraft"] {
   const isRandom = values.mode.startsWith("random");
-  const lists = [...values.fixedListByPlayer]
-    .filter(([player]) => playerIds.includes(player))
-    .map(([player, counts]) => [player, listOf(counts)]);
+  const lists = [...values.fixedListByPlayer].map(([player, counts]) => [player, listOf(counts)]);
   return {
     mode: values.mode,
     maxPowerupsPerEntity: Number(values.maxPowerupsPerEntity),

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Request, Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
 import { change, read } from "../api/session.js";
 import { confirm } from "../kit/dialog.js";
@@ -7,7 +8,7 @@ import { atField } from "../kit/failures.js";
 import { textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
 import { icons } from "../kit/icons.js";
-import { linesOf } from "../kit/input-text.js";
+import { idsOf } from "../kit/input-text.js";
 import { Loader } from "../kit/loader.js";
 import { button, pageHeader, panel } from "../kit/parts.js";
 import { go, href } from "../kit/router.js";
@@ -22,14 +23,10 @@ interface Values extends ConfigValues {
   playerIds: string;
 }
 
-function requestOf(values: Values): { config: ReturnType<typeof configDraft>; playerIds: string[] } {
-  const playerIds = linesOf(values.playerIds);
-  return { config: configDraft(values, playerIds), playerIds };
-}
-
 /** Configures a new game, or one that has not started. */
 class GameEditor extends ConsoleElement {
   gameId: string | undefined;
+  #game: Schemas["GameDetails"] | undefined;
 
   readonly #form: Form<Values> = new Form<Values>(
     this,
@@ -39,7 +36,7 @@ class GameEditor extends ConsoleElement {
   readonly #preview = new DealPreview(
     this,
     () => this.#form,
-    () => requestOf(this.#form.values),
+    () => this.#requestOf(this.#form.values),
   );
   readonly #stored = new Loader(this, () => this.#load(), { once: true });
 
@@ -48,10 +45,15 @@ class GameEditor extends ConsoleElement {
       this.#preview.schedule();
       return true;
     }
-    const { gameId, config, playerIds, seed, sequence } = await read("getGame", { gameId: this.gameId });
+    this.#game = await read("getGame", { gameId: this.gameId });
+    const { gameId, config, playerIds, seed, sequence } = this.#game;
     this.#preview.seed = seed;
     this.#form.reset({ ...configValues(config), gameId, playerIds: playerIds.join("\n") }, sequence);
     return true;
+  }
+
+  #requestOf(values: Values): Request<"previewPowerups"> {
+    return { config: configDraft(values), playerIds: idsOf(values.playerIds, this.#game?.playerIds) };
   }
 
   async #save(values: Values): Promise<void> {
@@ -65,12 +67,19 @@ class GameEditor extends ConsoleElement {
       cancel: "Back",
     });
     if (!isConfirmed) return;
-    const request = { gameId, ...requestOf(values), seed: deal.seed, expectedVersion: this.#form.version };
+    const request = {
+      gameId,
+      ...this.#requestOf(values),
+      seed: deal.seed,
+      expectedVersion: this.#form.version,
+    };
     const saving = change("configurePowerups", request);
-    await (this.gameId
-      ? saving
-      : saving.catch(atField("gameId", "version_conflict", "There is already a game with this ID.")));
-    toast("The powerups are dealt.");
+    await (
+      this.gameId
+        ? saving
+        : saving.catch(atField("gameId", "version_conflict", "There is already a game with this ID."))
+    ).catch(atField("playerIds", "game_full"));
+    toast(this.#game?.hosting ? "The powerups are dealt when the game starts." : "The powerups are dealt.");
     go(href("games", gameId));
   }
 
@@ -99,10 +108,10 @@ class GameEditor extends ConsoleElement {
               required: true,
               readonly: Boolean(this.gameId),
             })}
-            ${textField(form, "playerIds", { label: "Players", hint: "Firebase user IDs, one on each line.", rows: 3 })}
+            ${textField(form, "playerIds", { label: "Players", hint: "Firebase user IDs, on lines of their own or with commas.", rows: 3 })}
           </div>`,
         )}
-        ${dealFields(form, [...new Set(linesOf(form.values.playerIds))])} ${ruleFields(form)}
+        ${dealFields(form, this.#requestOf(form.values).playerIds)} ${ruleFields(form)}
       </div>
       <div class="aside">
         ${panel(

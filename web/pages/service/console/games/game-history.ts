@@ -7,9 +7,13 @@ import { countChips, MODES, powerupName } from "./words.js";
 
 type Entry = Schemas["GameHistoryEntry"];
 
+/** A match from a preset has dealt nothing before it starts. */
+function chipsIfAny(counts: Schemas["Counts"] | null | undefined): unknown {
+  return counts && listOf(counts).length > 0 ? countChips(counts) : nothing;
+}
+
 function dealt(deal: Schemas["Deal"] | null): unknown {
-  const all = Object.values(deal?.players ?? {}).flatMap(listOf);
-  return deal?.shared || all.length > 0 ? countChips(deal?.shared ?? countsOf(all)) : nothing;
+  return chipsIfAny(deal?.shared ?? countsOf(Object.values(deal?.players ?? {}).flatMap(listOf)));
 }
 
 function describe(entry: Entry): unknown {
@@ -20,10 +24,12 @@ function describe(entry: Entry): unknown {
     case "created":
       return html`Made from the preset <strong>${entry.presetId}</strong> ${dealt(entry.deal)}`;
     case "player_added":
-      return html`<strong>${entry.playerId}</strong> ${entry.returning ? "came back" : "joined"}
-        ${entry.inventory ? countChips(entry.inventory) : nothing}`;
+      return html`<strong>${entry.playerId}</strong>
+        ${entry.returning ? "came back" : entry.playerId === entry.actor ? "joined" : "was added"}
+        ${chipsIfAny(entry.inventory)}`;
     case "player_removed":
-      return html`<strong>${entry.playerId}</strong> left`;
+      return html`<strong>${entry.playerId}</strong>
+        ${entry.playerId === entry.actor ? "left" : "was removed"}`;
     case "started":
       return html`The game started ${dealt(entry.deal)}`;
     case "activated":

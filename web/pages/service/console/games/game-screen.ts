@@ -8,7 +8,7 @@ import { ConsoleElement } from "../kit/element.js";
 import { count, when } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { Loader } from "../kit/loader.js";
-import { Pager } from "../kit/pager.js";
+import { everyItem, Pager } from "../kit/pager.js";
 import { badge, button, copyBox, facts, iconButton, pageHeader, panel } from "../kit/parts.js";
 import { href } from "../kit/router.js";
 import { table, type Column } from "../kit/table.js";
@@ -17,6 +17,11 @@ import { gameHistory } from "./game-history.js";
 import { countChips, countTiles, gameStatus, MODES, powerupName } from "./words.js";
 
 type Game = Schemas["GameDetails"];
+type Presets = Schemas["Preset"][] | null | undefined;
+
+const NOT_DEALT = html`<span class="muted">Dealt at the start</span>`;
+
+const isDealt = ({ hosting, status }: Game): boolean => !hosting || status !== "waiting";
 
 /** One game, live: who holds what, what is running, and what has happened. */
 class GameScreen extends ConsoleElement {
@@ -32,6 +37,12 @@ class GameScreen extends ConsoleElement {
     {
       follows: () => this.#signs().slice(0, 1),
     },
+  );
+
+  readonly #presets = new Loader(
+    this,
+    async () => this.#game.value?.hosting && everyItem((page) => read("listPresets", page)),
+    { key: () => this.#game.value?.presetId, once: true },
   );
 
   /** The move that ends a Hint changes only that player's document. */
@@ -60,7 +71,7 @@ class GameScreen extends ConsoleElement {
     const add = button(html`${icons.plus} Add player`, () => addPlayer(game), "small");
     return html`<div class="with-aside">
       <div class="stack">
-        ${game.shared ? panel("Shared pool", countTiles(game.shared, "Left in the pool")) : nothing}
+        ${game.shared ? panel("Shared pool", isDealt(game) ? countTiles(game.shared, "Left in the pool") : NOT_DEALT) : nothing}
         ${panel("Players", this.#players(game), game.status === "finished" ? undefined : add)}
         ${panel(
           "History",
@@ -68,7 +79,7 @@ class GameScreen extends ConsoleElement {
         )}
       </div>
       <div class="aside">
-        ${panel("Setup", setup(game))}
+        ${panel("Setup", setup(game, this.#presets.value))}
         ${auditPanel(game.gameId, (step) => read("auditGame", { gameId: game.gameId, ...step }))}
       </div>
     </div>`;
@@ -81,7 +92,7 @@ class GameScreen extends ConsoleElement {
       heading: "Holds",
       cell: (player) => {
         const inventory = game.players[player]?.inventory;
-        return inventory ? countChips(inventory) : html`<span class="muted">Dealt at the start</span>`;
+        return inventory && isDealt(game) ? countChips(inventory) : NOT_DEALT;
       },
     };
     const remove = (player: string): unknown =>
@@ -113,7 +124,13 @@ class GameScreen extends ConsoleElement {
   }
 }
 
-function setup({ config, hosting, createdAt, createdBy, expireAt }: Game): TemplateResult {
+function presetLink(presetId: string, presets: Presets): unknown {
+  if (!presets) return presetId;
+  const exists = presets.some((preset) => preset.presetId === presetId);
+  return exists ? html`<a href=${href("presets", presetId)}>${presetId}</a>` : `${presetId} (deleted)`;
+}
+
+function setup({ config, hosting, createdAt, createdBy, expireAt }: Game, presets: Presets): TemplateResult {
   return facts([
     ["Mode", MODES[config.mode].label],
     ["Limits", `${count(config.maxPowerupsPerEntity, "powerup")}, ${config.perTypeMax} of a type`],
@@ -121,7 +138,7 @@ function setup({ config, hosting, createdAt, createdBy, expireAt }: Game): Templ
     ["Peep", count(config.durationsMs.peep / 1000, "second")],
     ["Hint", config.hint.lifetime === "instant" ? "Over at once" : "Until the next move"],
     ["Fog against Peep", config.precedence === "fog_wins" ? "Fog wins" : "The earlier wins"],
-    ["Preset", hosting && html`<a href=${href("presets", hosting.presetId)}>${hosting.presetId}</a>`],
+    ["Preset", hosting && presetLink(hosting.presetId, presets)],
     ["Join code", hosting && copyBox(hosting.joinCode, "the join code")],
     ["Created", when(createdAt)],
     ["Created by", createdBy],

@@ -56,7 +56,7 @@ function requestOf(values: Values): Omit<Request<"savePreset">, "presetId"> {
   const min = toMilliseconds(values["durationRangeMs.min"]);
   const max = toMilliseconds(values["durationRangeMs.max"]);
   return {
-    config: configDraft(values, [...values.fixedListByPlayer.keys()]),
+    config: configDraft(values),
     maxPlayers: Number(values.maxPlayers),
     retentionDays: optionalNumber(values.retentionDays),
     playersMayHost: values.playersMayHost,
@@ -76,7 +76,10 @@ class PresetEditor extends ConsoleElement {
   readonly #preview = new DealPreview(
     this,
     () => this.#form,
-    () => ({ config: configDraft(this.#form.values, []), playerIds: EXAMPLE_PLAYERS }),
+    () => ({
+      config: configDraft({ ...this.#form.values, fixedListByPlayer: new Map() }),
+      playerIds: EXAMPLE_PLAYERS,
+    }),
   );
   readonly #stored = new Loader(this, () => this.#load(), { once: true });
 
@@ -115,8 +118,7 @@ class PresetEditor extends ConsoleElement {
     const form = this.#form;
     const redraw = button(html`${icons.dice} Randomise`, () => this.#preview.redraw(), "small");
     return html`<div class="stack">
-        ${panel("Matches", this.#matchFields())}
-        ${dealFields(form, [...form.values.fixedListByPlayer.keys()])} ${ruleFields(form)}
+        ${panel("Matches", this.#matchFields())} ${dealFields(form, [])} ${ruleFields(form)}
       </div>
       <div class="aside">
         ${panel(

@@ -1,9 +1,10 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import type { Request, Schemas } from "powerups-client";
+import { inPlainWords } from "powerups-client/ui";
 import { read } from "../api/session.js";
 import { complaintsOf, type Complaint } from "../kit/failures.js";
 import type { Form } from "../kit/form.js";
-import { count, sentence } from "../kit/format.js";
+import { count } from "../kit/format.js";
 import { notice } from "../kit/parts.js";
 import { countsOf, listOf } from "./counts.js";
 import { countChips, countTiles } from "./words.js";
@@ -83,5 +84,5 @@ export function dealSummary({ shared, players, warnings }: Schemas["Allocation"]
   </ul>`;
   return html`<p class="muted">${caption}</p>
     ${countTiles(total, "Count of each type")} ${hands.length > 0 ? list : nothing}
-    ${warnings.map(({ message }) => notice("warning", html`<p>${sentence(message)}</p>`))}`;
+    ${warnings.map(({ message }) => notice("warning", html`<p>${inPlainWords(message)}</p>`))}`;
 }

@@ -22,6 +22,8 @@ type Standing = Schemas["Standing"];
 
 /** More lines than this cannot be told apart. */
 const LEADERS = 8;
+/** These take effect each time that they stop an attack. */
+const DEFENSES: Schemas["EffectType"][] = ["shield", "uno_reverse", "effect_immunity"];
 const addedTeam = (): string => address.value.searchParams.get("team") ?? "";
 
 /** The server counts a long history over several requests, each going on from the last. */
@@ -137,12 +139,14 @@ function effectUse({ byEffect }: Totals): TemplateResult {
     .map(
       ({
         effectName,
+        effectType,
         buffDebuffId,
+        attacksStopped,
         byAction: { earned = 0, activated = 0, blocked = 0, reflected = 0 },
       }) => ({
         name: effectName ?? buffDebuffId,
         earned,
-        activated,
+        activated: effectType && DEFENSES.includes(effectType) ? attacksStopped : activated,
         stopped: blocked + reflected,
       }),
     )
@@ -153,7 +157,7 @@ function effectUse({ byEffect }: Totals): TemplateResult {
       { heading: "Effect", kind: "main", cell: ({ name }) => html`<strong>${name}</strong>` },
       { heading: "Earned", kind: "number", cell: ({ earned }) => earned.toLocaleString() },
       { heading: "Took effect", kind: "number", cell: ({ activated }) => activated.toLocaleString() },
-      { heading: "Stopped", kind: "number", cell: ({ stopped }) => stopped.toLocaleString() },
+      { heading: "Was stopped", kind: "number", cell: ({ stopped }) => stopped.toLocaleString() },
     ],
     effects,
   );

@@ -33,7 +33,10 @@ function drawnAs<Item>(
 }
 
 class History extends EventTab {
-  readonly #teams = new Loader(this, () => readTeams(this.event.id), { once: true });
+  readonly #teams = new Loader(this, () => readTeams(this.event.id), {
+    key: () => this.event.teamIds,
+    once: true,
+  });
   readonly #library = new Loader(this, () => readLibrary(this.event.id), { once: true });
   readonly #record = new Pager(this, "history", (page) => this.#read(page), {
     key: () => address.value.search,
@@ -83,7 +86,7 @@ class History extends EventTab {
         </div>
         ${record === "lines" ? nothing : button(html`${icons.download} Export CSV`, save)}
       </div>
-      ${this.#record.render(([draw]) => draw?.(teams), nothingFound)}`;
+      ${this.#teams.render((loaded) => this.#record.render(([draw]) => draw?.(loaded), nothingFound))}`;
   }
 }
 

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { parseLineKey } from "powerups-client/bingo";
-import { describeLine } from "powerups-client/bingo/elements";
+import { describeLine, didNothing } from "powerups-client/bingo/elements";
 import { tileTitle, type BingoEvent } from "../event-kit/event-tab.js";
 import { actorName, teamLabel } from "../event-kit/words.js";
 import { signed, when } from "../kit/format.js";
@@ -46,9 +46,11 @@ function because(reason: string | null | undefined): unknown {
   return reason ? html`<small>Reason: ${reason}</small>` : nothing;
 }
 
-function teamOf(teams: Team[], teamId: string): unknown {
+function teamOf(teams: Team[], teamId: string, formerName?: string | null): unknown {
   const team = teams.find(({ id }) => id === teamId);
-  return team ? teamLabel(team) : html`<span class="muted">${teamId}</span>`;
+  return team
+    ? teamLabel(team)
+    : html`<span class="muted">${formerName ? `${formerName} (deleted)` : "A deleted team"}</span>`;
 }
 
 export function effectRecord(entries: Schemas["HistoryEntry"][]): TemplateResult {
@@ -64,9 +66,11 @@ export function effectRecord(entries: Schemas["HistoryEntry"][]): TemplateResult
       { heading: "What happened", kind: "main", cell: what },
       {
         heading: "Action",
-        cell: ({ action, attack }) =>
+        cell: ({ action, attack, effectType, result }) =>
           attack && action === "activated"
-            ? badge("danger", "Landed")
+            ? didNothing(effectType, result)
+              ? badge("neutral", "No effect")
+              : badge("danger", "Landed")
             : badge(TONES[action] ?? "neutral", ACTIONS[action]),
       },
       {
@@ -87,18 +91,30 @@ export function pointRecord(
   event: BingoEvent,
   teams: Team[],
 ): TemplateResult {
-  const cause = ({ cause: kind, tileId, line, reason }: Schemas["LedgerEntry"]): TemplateResult => {
-    const subject = tileId ? tileTitle(event, tileId) : line && describeLine(parseLineKey(line));
-    return html`<strong>${CAUSES[kind]}</strong> <small>${subject}</small> ${because(reason)}`;
+  const cause = (entry: Schemas["LedgerEntry"]): TemplateResult => {
+    const { tileId, line, effectName, fromTeamName, pointsChanged } = entry;
+    const kind = entry.cause === "point_bonus" && pointsChanged < 0 ? "Penalty" : CAUSES[entry.cause];
+    const subjects = [
+      tileId && tileTitle(event, tileId),
+      effectName,
+      line && describeLine(parseLineKey(line)),
+      fromTeamName && `from ${fromTeamName}`,
+    ];
+    return html`<strong>${kind}</strong>
+      <small>${subjects.filter(Boolean).join(" · ")}</small> ${because(entry.reason)}`;
   };
+  const by = ({ actor, claimedBy }: Schemas["LedgerEntry"]): unknown =>
+    claimedBy
+      ? html`${actorName(claimedBy)} <small>Approved by ${actorName(actor)}</small>`
+      : actorName(actor);
   return table(
     "Points",
     [
       { heading: "Cause", kind: "main", cell: cause },
-      { heading: "Team", cell: ({ teamId }) => teamOf(teams, teamId) },
+      { heading: "Team", cell: ({ teamId, teamName }) => teamOf(teams, teamId, teamName) },
       { heading: "Points", kind: "number", cell: ({ pointsChanged }) => signed(pointsChanged) },
       { heading: "Score", kind: "number", cell: ({ score }) => score.toLocaleString() },
-      { heading: "By", cell: ({ actor }) => actorName(actor) },
+      { heading: "By", cell: by },
       { heading: "When", cell: ({ timestamp }) => when(timestamp) },
     ],
     entries,

@@ -42,6 +42,13 @@ function timeLabels(_: uPlot, ticks: number[], _axis: number, _space: number, st
   return ticks.map((tick) => new Date(tick * 1000).toLocaleString(undefined, parts));
 }
 
+const DIGIT_PX = 7.5;
+
+/** Room for the longest score on the axis. uPlot asks once before it has the labels. */
+function widthFor(_: uPlot, labels: string[] | null): number {
+  return 16 + DIGIT_PX * Math.max(3, ...(labels ?? []).map((label) => label.length));
+}
+
 /** uPlot wants one list of times, and each line's score at every one of them. */
 function aligned(lines: ScoreLine[]): uPlot.AlignedData {
   const changes = lines.map(
@@ -119,7 +126,10 @@ class ScoreChart extends ConsoleElement {
         width: this.clientWidth,
         height: HEIGHT,
         series: [time, ...series],
-        axes: [{ ...axis, space: 100, size: 32, incrs: TIME_STEPS, values: timeLabels }, axis],
+        axes: [
+          { ...axis, space: 100, size: 32, incrs: TIME_STEPS, values: timeLabels },
+          { ...axis, size: widthFor },
+        ],
       },
       aligned(this.lines),
       plot,

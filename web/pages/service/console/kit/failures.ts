@@ -1,6 +1,5 @@
 import { PowerupsError, type Schemas } from "powerups-client";
-import { explainFailure } from "powerups-client/ui";
-import { dayAndTime, sentence } from "./format.js";
+import { explainFailure, inPlainWords } from "powerups-client/ui";
 
 /** Something wrong with one field, found without the server. */
 export class FieldError extends Error {
@@ -16,17 +15,22 @@ const PHRASES = {
   app_check_failed:
     "The service enforces App Check, and the console has no App Check token. Set APP_CHECK to off.",
   signed_out: "You are signed out. Sign in again.",
-  no_answer: "The server did not answer. It is safe to try again: nothing will be done twice.",
+  no_answer: "The server did not answer. It is safe to try again now: nothing will be done twice.",
+  effect_inactive: "This effect is switched off. Tick “Teams can earn it” in the library first.",
+  effect_not_found: "This effect is no longer there.",
+  team_not_found: "This team has been deleted.",
+  tile_not_found: "This tile is no longer on the board.",
+  key_not_found: "This key has already been revoked.",
+  correction_required: "The event has started, so use “Correct points or goal” for this.",
 };
 
 export function messageOf(error: unknown): string {
   if (!(error instanceof PowerupsError)) return error instanceof Error ? error.message : String(error);
   const { details } = error;
-  if (details.reason === "tile_locked") return `This tile is locked until ${dayAndTime(details.until)}.`;
   if (details.reason === "effect_in_use") {
     return `The event “${details.eventId}” grants this effect. Take it off that board, or untick “Teams can earn it”.`;
   }
-  return sentence(explainFailure(error, PHRASES));
+  return explainFailure(error, PHRASES);
 }
 
 export function isRefusal<Reason extends PowerupsError["reason"]>(
@@ -46,13 +50,20 @@ export function complaintsOf(error: unknown): Complaint[] {
     problems,
   }: { reason?: string; field?: string; problems?: { field?: string; message: string }[] } =
     error instanceof PowerupsError ? error.details : {};
-  if (problems) return problems.map((problem) => ({ field, ...problem }));
+  if (problems) return problems.map((problem) => inSeconds({ field, ...problem }));
   // Beside its field, a message need not begin by naming it.
-  const message = messageOf(error);
-  const prefix = [`${field}: `, `“${field}”: `].find((start) =>
-    message.toLowerCase().startsWith(start.toLowerCase()),
-  );
-  return [{ field, message: message.slice(prefix?.length ?? 0) }];
+  const [named, cause] = (error as Error).message?.split(/: (.*)/s) ?? [];
+  return [{ field, message: field && named === field && cause ? inPlainWords(cause) : messageOf(error) }];
+}
+
+/** Every field that the server counts in milliseconds is shown in seconds. */
+function inSeconds({ field, message }: Complaint): Complaint {
+  const range = (_: string, least: string, most: string): string =>
+    `${(Number(least) / 1000).toLocaleString()} to ${(Number(most) / 1000).toLocaleString()} seconds`;
+  return {
+    field,
+    message: /Ms\b/.test(field) ? message.replace(/a number from (\d+) to (\d+)/, range) : message,
+  };
 }
 
 /** For `catch`: shows a refusal of one kind at the field that caused it. */

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { PowerupsError } from "powerups-client";
+import { inPlainWords } from "powerups-client/ui";
 import { complaintsOf, type Complaint } from "./failures.js";
-import { sentence } from "./format.js";
 import { button, notice } from "./parts.js";
 import { unsavedWork } from "./unsaved-work.js";
 
@@ -56,8 +56,29 @@ export class Form<Values extends object> implements ReactiveController {
   set(changed: Partial<Values>): void {
     this.values = { ...this.values, ...changed };
     this.isChanged = true;
-    for (const name of Object.keys(changed)) this.errors.delete(name);
+    this.#dropErrorsMendedBy(Object.keys(changed));
     this.options.onInput?.();
+    this.host.requestUpdate();
+  }
+
+  /** A lone error goes with any edit, since another field may mend it, as Starts can mend Ends. */
+  #dropErrorsMendedBy(edited: string[]): void {
+    const stillWrong = new Set([...this.#checked.keys(), ...this.inputErrors().map(({ field }) => field)]);
+    const isLone = this.errors.size === 1;
+    for (const name of this.errors.keys()) {
+      const isEdited = edited.some(
+        (each) => lies(name, each) || lies(each, name) || name.endsWith(`.${each}`),
+      );
+      if (isEdited || name === "" || (isLone && !stillWrong.has(name))) this.errors.delete(name);
+    }
+  }
+
+  /** Half a date is no value, so typing it sends no input. It must not pass for an empty field. */
+  #noticeHalfTyped({ target }: Event): void {
+    const { name, validity } = target as HTMLInputElement;
+    if (!validity?.badInput) return;
+    this.isChanged = true;
+    this.errors.set(name, [browsersComplaint(target as HTMLInputElement)]);
     this.host.requestUpdate();
   }
 
@@ -68,6 +89,8 @@ export class Form<Values extends object> implements ReactiveController {
     this.isChanged = false;
     this.#newerVersion = undefined;
     this.errors = new Map();
+    for (const input of this.#element?.querySelectorAll("input") ?? [])
+      if (input.validity.badInput) input.value = "";
     this.host.requestUpdate();
     this.options.onInput?.();
   }
@@ -118,10 +141,7 @@ export class Form<Values extends object> implements ReactiveController {
   /** What the browser finds wrong with the inputs, such as a number out of its range. */
   inputErrors(): Complaint[] {
     const inputs = this.#element?.querySelectorAll<HTMLInputElement>(":is(input, select, textarea):invalid");
-    return Array.from(inputs ?? [], ({ name, validationMessage, validity }) => ({
-      field: name,
-      message: validity.valueMissing ? "This is needed." : validationMessage,
-    }));
+    return Array.from(inputs ?? [], (input) => ({ field: input.name, message: browsersComplaint(input) }));
   }
 
   render(save: (values: Values) => unknown, content: unknown, className = "stack"): TemplateResult {
@@ -129,7 +149,15 @@ export class Form<Values extends object> implements ReactiveController {
       event.preventDefault();
       void this.#submit(save);
     };
-    return html`<form id=${this.id} class=${className} novalidate @submit=${submit}>${content}</form>`;
+    return html`<form
+      id=${this.id}
+      class=${className}
+      novalidate
+      @submit=${submit}
+      @focusout=${(event: Event) => this.#noticeHalfTyped(event)}
+    >
+      ${content}
+    </form>`;
   }
 
   /** Stays focusable while busy, so that the keyboard does not lose its place. */
@@ -217,10 +245,15 @@ export class Form<Values extends object> implements ReactiveController {
       const name = shown.find((each) =>
         [field, field.replace(/^config\./, "")].some((path) => lies(path, each)),
       );
-      found.set(name ?? "", [...(found.get(name ?? "") ?? []), sentence(message)]);
+      found.set(name ?? "", [...(found.get(name ?? "") ?? []), inPlainWords(message)]);
     }
     return found;
   }
+}
+
+function browsersComplaint({ type, validity, validationMessage }: HTMLInputElement): string {
+  if (validity.badInput && type === "datetime-local") return "Give both a date and a time, or neither.";
+  return validity.valueMissing && !validity.badInput ? "This is needed." : validationMessage;
 }
 
 /** Whether `path` is `field` or a part of it, as `memberIds[2]` is of `memberIds`. */

@@ -35,9 +35,3 @@ export function signed(amount: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
-
-/** One of the server's messages, fit for people. */
-export function sentence(message: string): string {
-  const text = message.replaceAll(/`([^`]*)`/g, "“$1”");
-  return capitalised(/[.!?]$/.test(text) ? text : `${text}.`);
-}

@@ -12,6 +12,19 @@ export function linesOf(text: string): string[] {
     .filter(Boolean);
 }
 
+/** User IDs, on lines or parted by commas. A line that is one of the `known` IDs stays whole. */
+export function idsOf(text: string, known: string[] = []): string[] {
+  return linesOf(text).flatMap((line) =>
+    known.includes(line) ? line : linesOf(line.replaceAll(/[,;\t]/g, "\n")),
+  );
+}
+
+/** Names, one on each line. A name can hold a comma, so commas part them only where there is a single line. */
+export function namesOf(text: string): string[] {
+  const lines = linesOf(text);
+  return lines.length === 1 ? linesOf(text.replaceAll(/,\s|\t/g, "\n")) : lines;
+}
+
 export function optionalNumber(text: string): number | undefined {
   return text === "" ? undefined : Number(text);
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { icons } from "./icons.js";
 import { Loader, type LoaderOptions } from "./loader.js";
-import { address, setQuery } from "./router.js";
+import { address, remember, setQuery, visit } from "./router.js";
 
 export interface Page<Item> {
   items: Item[];
@@ -40,7 +40,7 @@ function pageButtons(label: string, page: number, hasNext: boolean, turnTo: (pag
     >
       ${content}
     </button>`;
-  return html`<nav class="pager" aria-label="Pages of ${label}">
+  return html`<nav class="pager" data-repeats aria-label="Pages of ${label}">
     ${button(html`${icons.back} Previous`, page - 1, page > 0)}
     <span aria-live="polite">Page ${page + 1}</span>
     ${button(html`Next ${icons.forward}`, page + 1, hasNext)}
@@ -77,7 +77,8 @@ export class Pager<Item> {
   ) {
     const key = (): unknown => {
       const filters = JSON.stringify([options.key?.()]);
-      if (filters !== this.#filters) this.#tokens = [];
+      const left = visit().pages?.[label];
+      if (filters !== this.#filters) this.#tokens = left?.filters === filters ? left.tokens : [];
       this.#filters = filters;
       return [filters, this.#tokens];
     };
@@ -94,6 +95,9 @@ export class Pager<Item> {
       const turnTo = (page: number): void => {
         if (this.#loader.isOutdated) return;
         this.#tokens = [...this.#tokens, nextPageToken ?? ""].slice(0, page);
+        remember({
+          pages: { ...visit().pages, [this.label]: { filters: this.#filters ?? "", tokens: this.#tokens } },
+        });
         this.host.requestUpdate();
       };
       return html`<div class="stack" aria-busy=${this.#loader.isOutdated}>

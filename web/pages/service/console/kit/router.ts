@@ -23,8 +23,24 @@ export function partsOf({ pathname }: URL): string[] {
   }
 }
 
+/** What the browser keeps with an entry of its history, through Back and a reload. */
+interface Visit {
+  cameFrom?: string;
+  /** By the list's label. */
+  pages?: Record<string, { filters: string; tokens: string[] }>;
+}
+
+export function visit(): Visit {
+  return history.state ?? {};
+}
+
+export function remember(more: Visit): void {
+  history.replaceState({ ...visit(), ...more }, "");
+}
+
 export function go(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  if (replace) history.replaceState({ cameFrom: visit().cameFrom }, "", to);
+  else history.pushState({ cameFrom: location.pathname }, "", to);
   address.set(new URL(location.href));
 }
 

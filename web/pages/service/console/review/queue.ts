@@ -11,5 +11,8 @@ export type Submission = Schemas["Submission"];
 export function queueLoader(host: ReactiveElement, eventId: () => string): Loader<Page<Submission>> {
   const readQueue = (): Promise<Page<Submission>> =>
     read("listSubmissions", { eventId: eventId(), status: "pending", oldestFirst: true, limit: PAGE_SIZE });
-  return new Loader(host, readQueue, { follows: () => [signs.queue(eventId())] });
+  return new Loader(host, readQueue, {
+    // The finish closes them all, and those of a deleted team can hide new ones from the queue's own sign.
+    follows: () => [signs.queue, signs.event, signs.submissions].map((sign) => sign(eventId())),
+  });
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { define } from "powerups-client/ui";
-import { change, client, read } from "../api/session.js";
+import { define, isSecondKeyPress, pressTookEffect } from "powerups-client/ui";
+import { change, client, read, readAgain } from "../api/session.js";
 import { signs } from "../event-kit/event-signs.js";
 import { EventTab, tileTitle } from "../event-kit/event-tab.js";
 import { actorName } from "../event-kit/words.js";
@@ -41,7 +41,7 @@ class ReviewQueue extends EventTab {
   }
 
   override willUpdate(): void {
-    this.#current ??= this.#waiting[0];
+    this.#current = this.event.status === "finished" ? undefined : (this.#current ?? this.#waiting[0]);
   }
 
   override updated(): void {
@@ -74,8 +74,13 @@ class ReviewQueue extends EventTab {
       const approved = completedTile ? `Approved. ${submission.teamName} completed the tile.` : "Approved.";
       toast(verdict === "approveSubmission" ? approved : "Rejected.");
     } catch (error) {
-      if (!isRefusal(error, "already_reviewed")) throw error;
-      toast(`Somebody else had already ${error.details.status} that one.`, "danger");
+      if (isRefusal(error, "already_reviewed"))
+        toast(`Somebody else had already ${error.details.status} that one.`, "danger");
+      else if (isRefusal(error, "team_not_found"))
+        toast("That one is closed, since its team has been deleted.", "danger");
+      else throw error;
+      pressTookEffect();
+      readAgain();
     }
     this.#reviewed.add(submission.id);
     this.#show(this.#neighbour(submission, 1));
@@ -107,8 +112,9 @@ class ReviewQueue extends EventTab {
   #onKey(press: KeyboardEvent): void {
     const current = this.#current;
     if (!current || press.repeat || press.ctrlKey || press.metaKey || press.altKey) return;
+    const isRepeat = isSecondKeyPress(press);
     const actions: Record<string, () => unknown> = {
-      a: () => this.#approve(current),
+      a: () => isRepeat || this.#approve(current),
       r: () => this.#reject(current),
       j: () => this.#show(this.#neighbour(current, 1) ?? current),
       k: () => this.#show(this.#neighbour(current, -1) ?? current),
@@ -147,7 +153,10 @@ class ReviewQueue extends EventTab {
       self_report:
         "Members’ reports count at once in this event. Only a bot’s report on a locked tile waits here.",
     };
-    return emptyState({ icon: icons.inbox, title: "Nothing to review", text: texts[this.event.completion] });
+    const closed =
+      "The event has finished. Submissions that were still waiting are closed, and do not count.";
+    const text = this.event.status === "finished" ? closed : texts[this.event.completion];
+    return emptyState({ icon: icons.inbox, title: "Nothing to review", text });
   }
 
   #item(submission: Submission): TemplateResult {
@@ -200,7 +209,11 @@ class ReviewQueue extends EventTab {
     const outcome = (): TemplateResult | undefined => {
       if (!tile) return undefined;
       if (tile.completed) return badge("warning", "Already completed");
-      return after >= tile.goal
+      if (after > tile.goal) {
+        return html`${badge("success", "Completes the tile")}
+        ${badge("warning", `It needs only ${(tile.goal - (tile.progress ?? 0)).toLocaleString()}`)}`;
+      }
+      return after === tile.goal
         ? badge("success", "Completes the tile")
         : badge("info", `Makes it ${after.toLocaleString()} of ${tile.goal.toLocaleString()}`);
     };

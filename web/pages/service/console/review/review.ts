@@ -14,7 +14,8 @@ import type { Submission } from "./queue.js";
 import "./review-queue.js";
 import "./review.css";
 
-const VERDICTS = { approved: "Approved", rejected: "Rejected" };
+const VERDICTS = { approved: "Approved", rejected: "Rejected", closed: "Closed" };
+const CLOSING = "Submissions that wait are closed when the event finishes, or their team is deleted.";
 const chosenVerdict = (): keyof typeof VERDICTS | undefined => queryChoice("status", VERDICTS);
 
 /** Submissions that have had their verdict, newest first. */
@@ -29,9 +30,10 @@ class Reviewed extends EventTab {
   override render(): unknown {
     this.watch(address);
     const title = `Nothing has been ${chosenVerdict()} yet`;
+    const text = chosenVerdict() === "closed" ? CLOSING : "Submissions move here once they are reviewed.";
     return this.#submissions.render(
       (submissions) => this.#table(submissions),
-      () => emptyState({ icon: icons.inbox, title, text: "Submissions move here once they are reviewed." }),
+      () => emptyState({ icon: icons.inbox, title, text }),
     );
   }
 

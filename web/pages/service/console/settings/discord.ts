@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
-import { define } from "powerups-client/ui";
+import { define, inPlainWords } from "powerups-client/ui";
 import { change, read } from "../api/session.js";
+import { everyFewSeconds } from "../api/signs.js";
 import { EventTab, type BingoEvent } from "../event-kit/event-tab.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { textField } from "../kit/fields.js";
-import { count, sentence } from "../kit/format.js";
+import { count } from "../kit/format.js";
 import { Loader } from "../kit/loader.js";
 import { badge, button, notice, panel } from "../kit/parts.js";
 
@@ -45,11 +46,15 @@ function describe({ connected, host, waiting, lastError }: Schemas["WebhookStatu
       <span>${host}</span>
       ${waiting > 0 ? html`<span class="muted">${count(waiting, "message")} waiting</span>` : nothing}
     </p>
-    ${lastError ? notice("warning", html`<p>${sentence(lastError)}</p>`) : nothing}`;
+    ${lastError ? notice("warning", html`<p>${inPlainWords(lastError)}</p>`) : nothing}`;
 }
 
 class Discord extends EventTab {
-  readonly #status = new Loader(this, () => read("getWebhook", { eventId: this.event.id }));
+  readonly #status: Loader<Schemas["WebhookStatus"]> = new Loader(
+    this,
+    () => read("getWebhook", { eventId: this.event.id }),
+    { follows: () => (this.#status.value?.connected ? [everyFewSeconds()] : []) },
+  );
 
   override render(): TemplateResult {
     const { event } = this;

@@ -9,7 +9,7 @@ import { choiceField, textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
 import { count, fromLocalInput, timeZone, toLocalInput } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
-import { linesOf } from "../kit/input-text.js";
+import { idsOf } from "../kit/input-text.js";
 import { button, copyBox, panel } from "../kit/parts.js";
 import { go, href, withQuery } from "../kit/router.js";
 import { attempt, toast } from "../kit/toast.js";
@@ -96,7 +96,7 @@ class Settings extends EventTab {
       startsAt: time("startsAt"),
       endsAt: time("endsAt"),
       completion: values.completion,
-      moderatorIds: linesOf(values.moderatorIds),
+      moderatorIds: idsOf(values.moderatorIds, this.event.moderatorIds),
       expectedVersion: this.#form.version,
     });
     this.#form.saved(values, version);

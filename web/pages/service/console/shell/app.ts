@@ -5,11 +5,12 @@ import { define } from "powerups-client/ui";
 import { logo } from "../../../shared/page.js";
 import { ConsoleElement } from "../kit/element.js";
 import { icons } from "../kit/icons.js";
-import { iconButton, notice } from "../kit/parts.js";
+import { iconButton } from "../kit/parts.js";
 import "./no-access.js";
-import { account, client, isOnline, type Account } from "../api/session.js";
+import { account, client, type Account } from "../api/session.js";
 import { address, href, partsOf } from "../kit/router.js";
 import { mayLeave } from "./navigation.js";
+import "./remarks.js";
 import { routeTo, sections, type Section } from "./routes.js";
 import "./sign-in.js";
 
@@ -31,9 +32,7 @@ export class ConsoleApp extends ConsoleElement {
         ${accountBox(user)}
       </header>
       <main id="main" tabindex="-1">
-        <div class="offline" aria-live="polite">
-          ${this.watch(isOnline) ? nothing : notice("warning", "You are offline, so this page may be out of date.")}
-        </div>
+        <console-remarks></console-remarks>
         ${keyed(user.uid + route.key, isAllowed ? route.screen : html`<console-no-access></console-no-access>`)}
       </main>
     </div>`;

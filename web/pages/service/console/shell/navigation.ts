@@ -1,6 +1,7 @@
 // Leaving a screen, by a link or the back button, without losing unsaved work.
+import { warnings } from "../api/warnings.js";
 import { confirm } from "../kit/dialog.js";
-import { address, go, ROOT } from "../kit/router.js";
+import { address, go, ROOT, visit } from "../kit/router.js";
 import { hasUnsavedWork, unsavedWork } from "../kit/unsaved-work.js";
 
 export async function mayLeave(): Promise<boolean> {
@@ -20,7 +21,12 @@ export function followLinks(): void {
     const isPlain = click.button === 0 && !(click.metaKey || click.ctrlKey || click.shiftKey || click.altKey);
     if (!link?.href.startsWith(location.origin + ROOT) || link.target || link.hash || !isPlain) return;
     click.preventDefault();
-    if (link.href !== location.href && (await mayLeave())) go(link.href);
+    if (link.href === location.href || !(await mayLeave())) return;
+    warnings.set([]);
+    // Stepping back returns to the list as it was left, with its filter and its page.
+    if (!link.matches(".back") || visit().cameFrom !== link.pathname) return go(link.href);
+    unsavedWork.clear();
+    history.back();
   });
 
   addEventListener("popstate", async () => {

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { define } from "powerups-client/ui";
-import { account, client, readAccount, readAgain } from "../api/session.js";
+import { account, client, read, readAccount, readAgain } from "../api/session.js";
 import { ConsoleElement } from "../kit/element.js";
+import { isRefusal } from "../kit/failures.js";
 import { copyBox, pageHeader } from "../kit/parts.js";
+import { go, href } from "../kit/router.js";
 import { attempt, toast } from "../kit/toast.js";
 
 /** An address is chosen by its owner, and this text is meant to be pasted into an admin's shell. */
@@ -13,7 +15,15 @@ function shellWord(text: string): string {
 async function checkAgain(): Promise<void> {
   await readAccount(client.auth.currentUser, true);
   readAgain();
-  if (!account.value?.isAdmin) toast("This account is not an admin yet.");
+  if (account.value?.isAdmin) return;
+  try {
+    await read("listEvents", { limit: 1 });
+  } catch (error) {
+    if (!isRefusal(error, "not_a_moderator")) throw error;
+    return toast("This account is not an admin or a moderator yet.");
+  }
+  toast("This account moderates these events.");
+  go(href("events"));
 }
 
 class NoAccess extends ConsoleElement {

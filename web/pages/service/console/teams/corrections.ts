@@ -1,12 +1,12 @@
 // The dialogs in which staff step in on a team's tiles and score.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
-import { parseLineKey } from "powerups-client/bingo";
+import { parseLineKey, phaseAt } from "powerups-client/bingo";
 import { describeLine } from "powerups-client/bingo/elements";
 import { change, client, read } from "../api/session.js";
 import { isUnderWay, type BingoEvent } from "../event-kit/event-tab.js";
 import { ask, confirm } from "../kit/dialog.js";
-import { FieldError } from "../kit/failures.js";
+import { atField, FieldError } from "../kit/failures.js";
 import { choiceField, numberField, selectField, textField } from "../kit/fields.js";
 import type { Form } from "../kit/form.js";
 import { count, dayAndTime, signed } from "../kit/format.js";
@@ -34,7 +34,7 @@ function takenBack(report: Schemas["RevertReport"]): TemplateResult {
     ["Effects taken back", names(report.effectsRemoved)],
     ["Charge given back to", report.multiplierRefunded?.name],
   ])}
-  ${spent ? notice("warning", html`<p>Already spent: <strong>${spent}</strong>. What it did stands, and it is not earned again.</p>`) : nothing}`;
+  ${spent ? notice("warning", html`<p>Already spent or gone: <strong>${spent}</strong>. What it did stands, and it is not earned again.</p>`) : nothing}`;
 }
 
 async function undoTile(address: TileAddress, team: Team, tile: Tile): Promise<boolean> {
@@ -93,7 +93,10 @@ function totalFields(form: Form<{ player: string; playerTotals: string }>, team:
   ${form.values.player ? total : nothing}`;
 }
 
-function advanceTile(address: TileAddress, team: Team, tile: Tile): Promise<boolean> {
+const WHILE_STOPPED = "Entered while play was stopped.";
+
+/** While teams cannot play, progress can be entered only as a correction. */
+function advanceTile(address: TileAddress, team: Team, tile: Tile, isStopped: boolean): Promise<boolean> {
   const state = `${team.name} is at ${(tile.progress ?? 0).toLocaleString()} of ${tile.goal.toLocaleString()}.`;
   return ask({
     title: tile.title,
@@ -109,9 +112,17 @@ function advanceTile(address: TileAddress, team: Team, tile: Tile): Promise<bool
       html`<p class="muted">${state} It is worth ${count(tile.points, "point")}.</p>
         ${tile.goal > 1 ? choiceField(form, "way", { label: "What to do", choices: WAYS }) : nothing}
         ${form.values.way === "add" ? numberField(form, "amount", { label: "Amount to add", min: 1 }) : nothing}
-        ${form.values.way === "set" ? [numberField(form, "progress", { label: "Progress", min: 0, max: tile.goal }), totalFields(form, team), reasonField(form, true)] : nothing}`,
+        ${form.values.way === "set" ? [numberField(form, "progress", { label: "Progress", min: 0, max: tile.goal }), totalFields(form, team), reasonField(form, true)] : isStopped ? reasonField(form, false) : nothing}`,
     action: tile.goal > 1 ? "Apply" : "Complete tile",
     run({ way, amount, progress, player, playerTotals, reason }) {
+      if (isStopped && way !== "set") {
+        const reached = way === "complete" ? tile.goal : (tile.progress ?? 0) + Number(amount);
+        return change("setProgress", {
+          ...address,
+          progress: reached,
+          reason: reason.trim() || WHILE_STOPPED,
+        });
+      }
       if (way === "complete") return change("completeTile", address);
       if (way === "add") return change("addProgress", { ...address, amount: Number(amount) });
       return change("setProgress", {
@@ -133,7 +144,7 @@ export function openTile(event: BingoEvent, team: Team, tile: Tile): Promise<boo
   if (tile.completed) return undoTile(address, team, tile);
   if (lockedUntil && Date.parse(lockedUntil) > client.clock.now())
     return liftLock(address, tile, lockedUntil);
-  return advanceTile(address, team, tile);
+  return advanceTile(address, team, tile, phaseAt(event, client.clock.now()) !== "playing");
 }
 
 export function adjustScore(event: BingoEvent, team: Team): Promise<boolean> {
@@ -172,6 +183,6 @@ export function correctTile(event: BingoEvent, tile: Schemas["TileDefinition"]):
         goal: Number(goal),
         reason,
         expectedVersion: form.version,
-      }),
+      }).catch(atField("", "tile_completed", "A team has completed this tile. Undo it for that team first.")),
   });
 }

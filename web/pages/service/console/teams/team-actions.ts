@@ -5,7 +5,7 @@ import type { BingoEvent } from "../event-kit/event-tab.js";
 import { ask, confirm } from "../kit/dialog.js";
 import { atField, FieldError, messageOf } from "../kit/failures.js";
 import { textField } from "../kit/fields.js";
-import { linesOf } from "../kit/input-text.js";
+import { namesOf } from "../kit/input-text.js";
 import { go, href } from "../kit/router.js";
 import { readTeams, type Team } from "./teams.js";
 
@@ -34,7 +34,7 @@ export function addTeams(event: BingoEvent): Promise<boolean> {
       textField(form, "names", { label: "Names", hint: "One on each line.", rows: 4, required: true }),
     action: "Add teams",
     run: ({ names }, form) =>
-      createTeams(event.id, linesOf(names), (left) => form.set({ names: left.join("\n") })),
+      createTeams(event.id, namesOf(names), (left) => form.set({ names: left.join("\n") })),
   });
 }
 
@@ -77,7 +77,7 @@ export function editTeam(event: BingoEvent, team: Team): Promise<boolean> {
 export async function deleteTeam(event: BingoEvent, team: Team): Promise<void> {
   const isDeleted = await confirm({
     title: `Delete ${team.name}?`,
-    body: "Its board, score and effects are lost for good, and its members leave the event.",
+    body: "Its board, score and effects are lost for good, and its members leave the event. Its submissions that wait for review are closed.",
     action: "Delete team",
     danger: true,
     run: () => change("deleteTeam", { eventId: event.id, teamId: team.id }),
