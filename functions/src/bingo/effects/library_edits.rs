@@ -99,7 +99,8 @@ pub struct UpdateEffect {
     config: Option<EffectConfig>,
     icon: Option<Icon>,
     is_active: Option<bool>,
-    /// `null` lets teams keep the effect without end.
+    /// `null` lets teams keep the effect without end. Firebase's web SDK sends `undefined` as `null`, so leave the
+    /// field out to keep it.
     #[serde(default, deserialize_with = "nullable")]
     expires_after_seconds: Option<Option<u32>>,
     /// The effect's `version` as last seen.
