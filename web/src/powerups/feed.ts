@@ -6,11 +6,11 @@ import type { Stop } from "../client/store.js";
 import type { Activation, Counts, Effect, Facts } from "./state.js";
 
 interface StateDocument extends Pick<Facts, "sequence" | "status"> {
-  rules: Pick<Facts, "precedence">;
+  rules: Pick<Facts, "precedence"> & { hint: Schemas["HintRules"] };
   effects: Effect[];
 }
 
-interface HandDocument {
+interface HandDocument extends Pick<Facts, "lastUsedAt"> {
   inventory: Counts | null;
   activePowerup: Activation | null;
 }
@@ -63,10 +63,12 @@ export function feed(
       sequence,
       status,
       precedence: rules.precedence,
+      hintRules: rules.hint,
       effects,
     }));
-    follow<HandDocument>(`players/${playerId}/powerups`, ({ inventory, activePowerup }) => ({
+    follow<HandDocument>(`players/${playerId}/powerups`, ({ inventory, activePowerup, lastUsedAt }) => ({
       activePowerup,
+      lastUsedAt,
       ...(inventory && { inventory }),
     }));
     follow<Pick<HandDocument, "inventory">>("sharedPowerups", ({ inventory }) =>

@@ -1,39 +1,49 @@
-import { doc, getDoc } from "firebase/firestore";
+import { doc, getDoc, getDocFromServer } from "firebase/firestore";
 import type { PowerupsClient } from "../client/client.js";
 import type { Clock } from "../client/clock.js";
 import type { Reply } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
 import { feed } from "./feed.js";
-import { MoveQueue } from "./move-queue.js";
-import { MoveSender } from "./move-sender.js";
-import { PeepedBoards } from "./peeped-boards.js";
+import { InstantHint } from "./instant-hint.js";
+import { isFromAfter } from "./move-sender.js";
+import { Outbox } from "./outbox.js";
+import { Peeping, type Shown } from "./peeping.js";
+import { Rematches, type Progress } from "./rematches.js";
 import { nextChange, NO_FACTS, stateAt, type Facts, type GameState, type PowerupId } from "./state.js";
 
 type ActivationReply = Reply<"activatePowerup">;
 
-/** Boards cannot be listened to, since a listener cannot be cut off when the Peep ends. */
-const PEEP_POLL_MS = 350;
+const CATCH_UP_AGAIN_MS = 2000;
 
 /** One game as the signed-in player sees it. It listens only while something subscribes, so it needs no closing. */
 export class PowerupGame implements Readable<GameState> {
   readonly clock: Clock;
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
-  readonly #moves: MoveQueue;
+  readonly #outbox: Outbox;
+  readonly #hint: InstantHint;
+  readonly #rematches: Rematches;
+  readonly #peeping: Peeping;
   readonly #activations = new Map<PowerupId, Promise<ActivationReply>>();
-  /** Whose boards each subscriber shows. */
-  readonly #audience = new Set<{ shows: readonly string[] | "all" }>();
   readonly #narrowed = new Map<string, Readable<GameState>>();
   #facts = NO_FACTS;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #isPeeping = false;
+  #catchUpTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly client: PowerupsClient,
     readonly gameId: string,
   ) {
     this.clock = client.clock;
-    const sender = new MoveSender(client, gameId);
-    this.#moves = new MoveQueue((move) => sender.send(move));
+    this.#hint = new InstantHint(client, gameId);
+    this.#rematches = new Rematches(client, gameId, () => this.#startOver());
+    this.#peeping = new Peeping(client, gameId, this.#store, (peeped) => this.#learn({ peeped }));
+    this.#outbox = new Outbox(client, gameId, {
+      boardStored: () => this.#rematches.noteTrace("board"),
+      failureChanged: () => {
+        this.#learn({ moveFailure: this.#outbox.failure });
+        if (this.#outbox.isStalled) this.#catchUpSoon();
+      },
+    });
   }
 
   get value(): GameState {
@@ -72,14 +82,18 @@ export class PowerupGame implements Readable<GameState> {
     return activation;
   }
 
-  /** Stores the player's board, any JSON, for opponents' Peeps. It ends the player's Hint unless `keepHint`. */
+  /**
+   * Stores the player's board, any JSON, for opponents' Peeps. It ends the player's Hint unless `keepHint`.
+   * After `offline` or `no_answer`, a game with subscribers sends the move again by itself: see `moveFailure`.
+   */
   recordMove(board?: unknown, { keepHint = false } = {}): Promise<void> {
     if (!keepHint) this.dismissHint();
-    return this.#moves.add({ board, keepHint });
+    return this.#outbox.add({ board, keepHint });
   }
 
   /** Puts an instant Hint away. For games whose server records the moves, so that they never call `recordMove`. */
   dismissHint(): void {
+    this.#hint.set(null);
     this.#learn({ instantHint: null });
   }
 
@@ -88,54 +102,60 @@ export class PowerupGame implements Readable<GameState> {
     const { auth, firestore } = this.client;
     await auth.authStateReady();
     if (!auth.currentUser) return null;
-    const stored = await getDoc(doc(firestore, `games/${this.gameId}/powerupBoards/${auth.currentUser.uid}`));
-    return JSON.parse(stored.get("board") ?? "null");
+    const root = `games/${this.gameId}`;
+    if (this.#rematches.hasSeenGame && this.#facts.connection !== "live") {
+      // The game may have ended, or begun again, during the reload. Failing that, the listeners will tell.
+      await getDocFromServer(doc(firestore, `${root}/powerupState/current`))
+        .then((state) => this.#review(state.data() as Progress))
+        .catch(() => {});
+    }
+    const stored = await getDoc(doc(firestore, `${root}/powerupBoards/${auth.currentUser.uid}`));
+    if (stored.get("board")) this.#rematches.noteTrace("board");
+    const { board, madeBy } = this.#outbox.unsent ?? {};
+    const isOutdated = isFromAfter(stored.get("moveNumber"), madeBy, this.clock.now());
+    return (isOutdated ? null : board) ?? JSON.parse(stored.get("board") ?? "null");
   }
 
-  #subscribe(shows: readonly string[] | "all", listener: (state: GameState) => void): Stop {
-    const subscriber = { shows };
-    this.#audience.add(subscriber);
-    const stop = this.#store.subscribe(listener);
-    return () => {
-      this.#audience.delete(subscriber);
-      stop();
-    };
-  }
-
-  /** Where no subscriber shows a board, the page must be drawing them from `value`, so it gets them all. */
-  #shownOpponents(): string[] {
-    const { opponentIds } = this.#facts;
-    const shown = new Set(
-      [...this.#audience].flatMap(({ shows }) => (shows === "all" ? opponentIds : shows)),
-    );
-    return opponentIds.filter((id) => shown.size === 0 || shown.has(id));
+  #subscribe(shows: Shown, listener: (state: GameState) => void): Stop {
+    const stops = [this.#peeping.show(shows), this.#store.subscribe(listener)];
+    return () => stops.forEach((stop) => stop());
   }
 
   async #activate(powerupId: PowerupId): Promise<ActivationReply> {
     // An earlier move must not end this Hint, and may end one that is in the way.
-    if (powerupId === "hint" || this.value.active?.id === "hint") await this.#moves.settled();
+    if (powerupId === "hint" || this.value.active?.id === "hint") await this.#outbox.settled();
+    if (powerupId === "hint") this.#hint.ask(this.#facts);
     const request = { gameId: this.gameId, powerupId };
     const reply = await this.client.unanswered.send("activatePowerup", request, (requestId) =>
       this.client.call("activatePowerup", { ...request, requestId }),
     );
     const { powerup, inventory } = reply;
+    this.#rematches.noteTrace("use");
     if (powerup.sequence > this.#facts.sequence) this.#learn({ inventory, activePowerup: powerup });
-    if (powerup.durationMs === 0) this.#learn({ instantHint: powerup });
+    if (powerup.id === "hint") {
+      const instantHint = powerup.durationMs === 0 ? powerup : null;
+      this.#outbox.spareHint();
+      this.#hint.set(instantHint);
+      this.#learn({ instantHint });
+    }
     return reply;
   }
 
   #followUser(): Stop {
     let stopFeed: Stop | undefined;
+    const report = (facts: Partial<Facts>): void => {
+      this.#learn(facts);
+      if (facts.connection === "live") void this.#catchUp();
+    };
     const follow = (playerId: string | null | undefined): void => {
       stopFeed?.();
       this.#learn({
         ...NO_FACTS,
+        rematches: this.#facts.rematches,
         playerId: playerId ?? null,
         ...(playerId === null && { connection: "signed_out" }),
       });
-      stopFeed = playerId
-        ? feed(this.client, this.gameId, playerId, (facts) => this.#learn(facts))
-        : undefined;
+      stopFeed = playerId ? feed(this.client, this.gameId, playerId, report) : undefined;
     };
     const stopUser = this.client.userId.subscribe(follow);
     follow(this.client.userId.value);
@@ -143,6 +163,46 @@ export class PowerupGame implements Readable<GameState> {
       stopUser();
       follow(undefined);
     };
+  }
+
+  /** Brings back what the tab has kept, once it is known to belong to the game as it is now. */
+  async #catchUp(): Promise<void> {
+    if (this.#facts.connection !== "live") return;
+    const facts = this.#facts;
+    try {
+      await this.#review(facts);
+    } catch {
+      return this.#catchUpSoon();
+    }
+    // Newer news has a turn of its own.
+    if (this.#facts.connection !== "live" || this.#facts.sequence !== facts.sequence) return;
+    const instantHint = this.#hint.recall(this.#facts);
+    if (instantHint !== this.#facts.instantHint) this.#learn({ instantHint });
+    this.#outbox.resend();
+  }
+
+  #catchUpSoon(): void {
+    clearTimeout(this.#catchUpTimer);
+    this.#catchUpTimer = setTimeout(() => this.#catchUp(), CATCH_UP_AGAIN_MS);
+  }
+
+  async #review(progress: Progress): Promise<void> {
+    await this.#rematches.check(progress);
+    if (progress.status === "finished") this.#dropLeftovers();
+  }
+
+  #startOver(): void {
+    this.#outbox.startOver();
+    this.#dropLeftovers();
+    this.#learn({ rematches: this.#facts.rematches + 1 });
+  }
+
+  /** Nothing carries over to a rematch. */
+  #dropLeftovers(): void {
+    this.client.unanswered.forget("activatePowerup", { gameId: this.gameId });
+    this.#outbox.clear();
+    this.#hint.set(null);
+    this.#learn({ instantHint: null, moveFailure: null });
   }
 
   #learn(news: Partial<Facts>): void {
@@ -153,34 +213,11 @@ export class PowerupGame implements Readable<GameState> {
       client.unanswered.forget("activatePowerup", { gameId, powerupId: shown.id });
     }
     this.#facts = { ...this.#facts, ...news };
-    // Nothing carries over to a rematch.
-    if (this.#facts.status === "finished") {
-      this.#facts.instantHint = null;
-      client.unanswered.forget("activatePowerup", { gameId });
-    }
     const now = this.clock.now();
     clearTimeout(this.#timer);
     const next = nextChange(this.#facts, now);
     if (next < Infinity) this.#timer = setTimeout(() => this.#learn({}), next - now + 1);
     this.#store.set(stateAt(this.#facts, now));
-    void this.#peep();
-  }
-
-  async #peep(): Promise<void> {
-    if (this.#isPeeping) return;
-    this.#isPeeping = true;
-    const peeped = new PeepedBoards();
-    while (this.value.peep && !this.value.peep.blockedBy) {
-      const request = { gameId: this.gameId, boards: peeped.request(this.#shownOpponents()) };
-      // A failed look is made good by the next one.
-      const view = await this.client.call("getView", request).catch(() => null);
-      if (view?.activePowerup) {
-        const boards = peeped.update(view.opponents);
-        this.#learn({ peeped: { sequence: view.activePowerup.sequence, boards } });
-      }
-      await new Promise((resolve) => setTimeout(resolve, PEEP_POLL_MS));
-    }
-    this.#facts = { ...this.#facts, peeped: null };
-    this.#isPeeping = false;
+    void this.#peeping.follow();
   }
 }

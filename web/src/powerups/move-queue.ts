@@ -1,6 +1,14 @@
 export interface Move {
   board: unknown;
   keepHint: boolean;
+  /** For a move that is sent late: the server's time by which it had been made. */
+  madeBy?: number | undefined;
+}
+
+/** One move that does what both would. */
+export function merged(earlier: Move | null | undefined, later: Move): Move {
+  if (!earlier) return later;
+  return { ...later, board: later.board ?? earlier.board, keepHint: earlier.keepHint && later.keepHint };
 }
 
 /** Sends one move at a time, so that an older board never replaces a newer one. Moves that wait are merged. */
@@ -13,18 +21,16 @@ export class MoveQueue {
     this.#send = send;
   }
 
-  add({ board, keepHint }: Move): Promise<void> {
-    if (this.#waiting) {
-      this.#waiting.board = board ?? this.#waiting.board;
-      this.#waiting.keepHint &&= keepHint;
-      return this.#last;
+  add(move: Move): Promise<void> {
+    const isFirstToWait = !this.#waiting;
+    this.#waiting = merged(this.#waiting, move);
+    if (isFirstToWait) {
+      this.#last = this.settled().then(async () => {
+        const next = this.#waiting ?? move;
+        this.#waiting = undefined;
+        await this.#send(next);
+      });
     }
-    const move = { board, keepHint };
-    this.#waiting = move;
-    this.#last = this.settled().then(async () => {
-      this.#waiting = undefined;
-      await this.#send(move);
-    });
     return this.#last;
   }
 

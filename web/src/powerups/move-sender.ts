@@ -17,37 +17,45 @@ export class MoveSender {
     private readonly gameId: string,
   ) {}
 
-  async send(move: Move): Promise<void> {
+  /** Once `signal` aborts, the move is not sent again. */
+  async send({ madeBy, ...move }: Move, signal: AbortSignal): Promise<void> {
     const request = { gameId: this.gameId, ...move };
-    const madeAt = performance.now();
+    const startedAt = performance.now();
     const hasBoard = move.board !== undefined && move.board !== null;
+    let wasRepeated = false;
+    const onRetry = (): void => {
+      signal.throwIfAborted();
+      wasRepeated = true;
+    };
     for (let tries = 0; hasBoard && tries < NUMBERED_TRIES; tries++) {
-      const moveNumber = this.#nextNumber();
+      const moveNumber = this.#nextNumber(madeBy);
       if (!Number.isSafeInteger(moveNumber)) break;
-      let wasRepeated = false;
-      const onRetry = (): void => void (wasRepeated = true);
+      wasRepeated = madeBy !== undefined;
       const reply = await this.client.call("recordMove", { ...request, moveNumber }, { onRetry });
       if (!reply.superseded) return;
       const stored = reply.moveNumber ?? moveNumber;
       this.#highest = Math.max(this.#highest, stored);
       // Only a repeat can have met its own first attempt, or a move that has rightly replaced that.
-      if (wasRepeated && (stored === moveNumber || this.#isFromAfter(madeAt, stored, reply.serverTime)))
+      const madeAt = madeBy ?? this.client.clock.rangeAt(startedAt)?.latest;
+      if (wasRepeated && (stored === moveNumber || isFromAfter(stored, madeAt, Date.parse(reply.serverTime))))
         return;
+      signal.throwIfAborted();
     }
     // A move without a number always counts, and its request id keeps it from counting twice.
-    await this.client.call("recordMove", request);
+    await this.client.call("recordMove", request, { onRetry });
   }
 
-  #nextNumber(): number {
-    const time = Math.floor(this.client.clock.rangeAt(performance.now())?.earliest ?? 0);
+  /** A late move takes its number from when it was made, so that it replaces nothing newer. */
+  #nextNumber(madeBy: number | undefined): number {
+    const time = Math.floor(madeBy ?? this.client.clock.rangeAt(performance.now())?.earliest ?? 0);
     // The random part keeps two tabs from taking each other's move for their own.
     const step = 1 + Math.floor(Math.random() * NUMBERS_PER_MS);
     return (this.#highest = Math.max(this.#highest, time * NUMBERS_PER_MS) + step);
   }
+}
 
-  /** Whether a move with this number was surely made after `madeAt`. A number from the future says nothing. */
-  #isFromAfter(madeAt: number, moveNumber: number, serverTime: string): boolean {
-    const time = Math.floor((moveNumber - 1) / NUMBERS_PER_MS);
-    return (this.client.clock.rangeAt(madeAt)?.latest ?? Infinity) < time && time <= Date.parse(serverTime);
-  }
+/** Whether a move with this number was surely made after `madeBy`. A number from the future says nothing. */
+export function isFromAfter(moveNumber: number, madeBy: number | undefined, now: number): boolean {
+  const time = Math.floor((moveNumber - 1) / NUMBERS_PER_MS);
+  return (madeBy ?? Infinity) < time && time <= now;
 }

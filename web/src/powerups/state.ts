@@ -37,9 +37,13 @@ export interface GameState {
   hint: { sequence: number; strength: number | undefined } | null;
   /** The opponents' Fog over this player's board. */
   fog: Span | null;
-  /** This player's Peep, with the Fog that is in its way for now. */
-  peep: { span: Span; blockedBy: Span | null } | null;
+  /** This player's Peep, with the Fog that is in its way for now. It is loading until its first look is answered. */
+  peep: { span: Span; blockedBy: Span | null; isLoading: boolean } | null;
   opponents: Opponent[];
+  /** Why the latest move is not stored. After `offline` and `no_answer` it is kept, and sent when it can be. */
+  moveFailure: PowerupsError | null;
+  /** How many rematches this page has noticed. When it rises, the server has cleared the boards. */
+  rematches: number;
 }
 
 /** One use of a powerup. */
@@ -48,17 +52,27 @@ export type Effect = Activation & { playerId: string };
 
 export interface Facts extends Pick<
   GameState,
-  "connection" | "refusal" | "status" | "inventory" | "isShared" | "durationsMs" | "activating"
+  | "connection"
+  | "refusal"
+  | "status"
+  | "inventory"
+  | "isShared"
+  | "durationsMs"
+  | "activating"
+  | "moveFailure"
+  | "rematches"
 > {
   playerId: string | null;
   opponentIds: string[];
   /** The last change to the game that the listeners have delivered. */
   sequence: number;
   precedence: Schemas["Precedence"];
+  hintRules: Schemas["HintRules"] | null;
   /** Everybody's Fogs and Peeps, some of which may have ended. */
   effects: Effect[];
   activePowerup: Activation | null;
-  /** The server keeps nothing of an instant Hint, so only the reply tells of it. */
+  /** When the player last used a powerup. */
+  lastUsedAt: string | null;
   instantHint: Activation | null;
   /** The opponents' boards by id, and the Peep that showed them. */
   peeped: { sequence: number; boards: Map<string, unknown> } | null;
@@ -72,12 +86,16 @@ export const NO_FACTS: Facts = {
   isShared: false,
   durationsMs: { fog: 5000, peep: 5000 },
   activating: null,
+  moveFailure: null,
+  rematches: 0,
   playerId: null,
   opponentIds: [],
   sequence: 0,
   precedence: "chronological",
+  hintRules: null,
   effects: [],
   activePowerup: null,
+  lastUsedAt: null,
   instantHint: null,
   peeped: null,
 };
@@ -110,11 +128,11 @@ export function stateAt(facts: Facts, now: number): GameState {
 
   const blocks = (fog: Effect): boolean =>
     facts.precedence === "fog_wins" || fog.sequence < (own?.sequence ?? 0);
-  const peep =
-    own?.id === "peep" ? { span: spanOf(own), blockedBy: cover(fogsOver(playerId).filter(blocks)) } : null;
+  const blockedBy = cover(fogsOver(playerId).filter(blocks));
   const boards =
-    peep && !peep.blockedBy && facts.peeped?.sequence === own?.sequence ? facts.peeped?.boards : null;
-  const hint = own?.id === "hint" ? own : facts.instantHint;
+    own?.id === "peep" && !blockedBy && facts.peeped?.sequence === own.sequence ? facts.peeped.boards : null;
+  const peep = own?.id === "peep" ? { span: spanOf(own), blockedBy, isLoading: !blockedBy && !boards } : null;
+  const hint = own?.id === "hint" ? own : isOver ? null : facts.instantHint;
 
   return {
     connection,
@@ -133,6 +151,8 @@ export function stateAt(facts: Facts, now: number): GameState {
       fog: cover(fogsOver(id)),
       board: boards?.get(id) ?? null,
     })),
+    moveFailure: facts.moveFailure,
+    rematches: facts.rematches,
   };
 }
 

@@ -91,6 +91,7 @@ test("an instant Hint ends with the next move, unless that keeps it, and with th
 
   await game.activate("hint");
   for (const status of ["finished", "running"]) setState({ status });
+  await pass(0);
   expect(game.value.hint).toBeNull();
 });
 
@@ -162,6 +163,7 @@ describe("after a use that got no answer, the next one is", () => {
     server.answers.activatePowerup = loseReply;
     expect((await failureOf(game.activate(powerupId))).reason).toBe("no_answer");
     meanwhile(race);
+    await pass(0);
     server.answers.activatePowerup = activatePowerup;
     await game.activate(powerupId);
     expect(server.ids("activatePowerup")).toHaveLength(idsUsed);

@@ -61,6 +61,12 @@ test("boards show only during the Peep that fetched them", () => {
   expect(boardsIn(stateAt({ ...facts, peeped: owlsBoard(1) }, 3000))).toEqual([null, null]);
 });
 
+test("a Peep is loading until its first look is answered, whether or not that finds a board", () => {
+  const facts = foxWith({ activePowerup: used("fox", "peep", 2) });
+  expect(stateAt(facts, 3000).peep.isLoading).toBe(true);
+  expect(stateAt({ ...facts, peeped: { sequence: 2, boards: new Map() } }, 3000).peep.isLoading).toBe(false);
+});
+
 test("a Hint until the next move holds back other powerups, and an instant one does not", () => {
   const lasting = stateAt(foxWith({ activePowerup: { ...used("fox", "hint", 1, null), strength: 2 } }), 1e9);
   expect(lasting).toMatchObject({ active: { id: "hint", span: null }, hint: { sequence: 1, strength: 2 } });

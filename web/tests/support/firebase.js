@@ -20,6 +20,8 @@ vi.mock("firebase/firestore", () => ({
   where: () => {},
   orderBy: () => {},
   limit: () => {},
+  getDoc: ({ app, path }) => app.read(path),
+  getDocFromServer: ({ app, path }) => app.read(path),
   onSnapshot: ({ app, path }, _options, next, error) => {
     app.listeners.set(path, { next, error });
     return () => app.listeners.delete(path);
@@ -53,12 +55,24 @@ export async function failureOf(call) {
   return failure;
 }
 
+/** Gives the test an empty `sessionStorage`, which every client that it makes shares, as a tab's reloads do. */
+export function openTab() {
+  const items = new Map();
+  vi.stubGlobal("sessionStorage", {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  });
+}
+
 /** `answers` has a function for each operation. The device's clock is `skew` milliseconds ahead. */
 export function connect(answers, { uid = "fox", skew = 0 } = {}) {
   vi.useFakeTimers({ now: START + skew });
   onTestFinished(() => void vi.useRealTimers());
   const requests = [];
+  const documents = new Map();
   const app = {
+    read: async (path) => ({ data: () => documents.get(path), get: (field) => documents.get(path)?.[field] }),
     auth: { currentUser: { uid }, authStateReady: async () => {} },
     listeners: new Map(),
     async receive(name, data) {
@@ -69,6 +83,8 @@ export function connect(answers, { uid = "fox", skew = 0 } = {}) {
   const server = {
     answers,
     listeners: app.listeners,
+    /** What a single read of each path finds. */
+    documents,
     sent: (operation) => requests.filter(({ name }) => name === operation).map(({ data }) => data),
     /** The different request ids that an operation has been sent with. */
     ids: (operation) => [...new Set(server.sent(operation).map(({ requestId }) => requestId))],

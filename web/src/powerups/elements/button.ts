@@ -5,7 +5,8 @@ import type { PowerupsError } from "../../client/errors.js";
 import { commonIcons } from "../../ui/icons.js";
 import { theme } from "../../ui/theme.js";
 import { commonWording, explainFailure } from "../../ui/wording.js";
-import type { PowerupId } from "../state.js";
+import { PATIENCE_MS } from "../outbox.js";
+import type { GameState, PowerupId } from "../state.js";
 import { PowerupElement } from "./base.js";
 import { buttonStyles } from "./button.styles.js";
 import { powerupIcons, powerupTones } from "./look.js";
@@ -36,6 +37,9 @@ export class PowerupButton extends PowerupElement {
   @query("powerup-menu") private menu!: PowerupMenu;
   @query("[part=message]") private bubble!: HTMLElement;
   #messageTimer: ReturnType<typeof setTimeout> | undefined;
+  #slowTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the message is still true. */
+  #holds = (): boolean => true;
 
   override focus(options?: FocusOptions): void {
     this.button?.focus(options);
@@ -87,17 +91,28 @@ export class PowerupButton extends PowerupElement {
   }
 
   protected override updated(): void {
-    const blocked = this.isOpen && obstacle(this.game?.value ?? this.state);
-    if (!blocked) return;
-    this.menu.hidePopover();
-    this.#say(blocked.explanation);
+    if (this.message && !this.#holds()) this.#hush();
+    if (!this.#now.activating) {
+      clearTimeout(this.#slowTimer);
+      this.#slowTimer = undefined;
+    } else {
+      this.#slowTimer ??= setTimeout(() => this.#saySlow(), PATIENCE_MS);
+    }
+    if (this.isOpen && obstacle(this.#now)) {
+      this.menu.hidePopover();
+      this.#sayObstacle();
+    }
+  }
+
+  get #now(): GameState {
+    return this.game?.value ?? this.state;
   }
 
   #onClick(event: MouseEvent): void {
     const blocked = obstacle(this.state);
     // The second click of a double click would close the menu again.
     if (blocked || (event.detail > 1 && this.isOpen)) event.preventDefault();
-    if (blocked) this.#say(blocked.explanation);
+    if (blocked) this.#sayObstacle();
   }
 
   #onToggle({ newState }: ToggleEvent): void {
@@ -112,7 +127,7 @@ export class PowerupButton extends PowerupElement {
 
   async #use(id: PowerupId): Promise<void> {
     this.menu.hidePopover();
-    this.announcement = "";
+    this.#hush();
     try {
       this.emit("powerup-activated", await this.game?.activate(id));
       this.announcement = this.words.used(this.words[`${id}Name`]);
@@ -122,13 +137,29 @@ export class PowerupButton extends PowerupElement {
     }
   }
 
-  #say(message: string): void {
+  #sayObstacle(): void {
+    const explanation = (): string | undefined => obstacle(this.#now)?.explanation;
+    const said = explanation();
+    if (said) this.#say(said, () => explanation() === said);
+  }
+
+  #saySlow(): void {
+    this.#say(this.words.slow, () => Boolean(this.#now.activating));
+    // It stays for as long as the wait does.
+    clearTimeout(this.#messageTimer);
+  }
+
+  #say(message: string, holds = (): boolean => true): void {
     this.message = this.announcement = message;
+    this.#holds = holds;
     if (this.isConnected) this.bubble.togglePopover(true);
     clearTimeout(this.#messageTimer);
-    this.#messageTimer = setTimeout(() => {
-      this.announcement = "";
-      if (this.isConnected) this.bubble.togglePopover(false);
-    }, MESSAGE_MS);
+    this.#messageTimer = setTimeout(() => this.#hush(), MESSAGE_MS);
+  }
+
+  #hush(): void {
+    clearTimeout(this.#messageTimer);
+    this.message = this.announcement = "";
+    if (this.isConnected) this.bubble.togglePopover(false);
   }
 }

@@ -1,10 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { theme } from "../../ui/theme.js";
+import type { PowerupGame } from "../game.js";
 import { PowerupElement } from "./base.js";
 import { gem, powerupIcons, powerupTones } from "./look.js";
 
+const panels = new Set<PowerupHint>();
+
+/** Whether a panel is showing advice, which another Hint would only repeat. */
+export function isAdviceShowing(game: PowerupGame | undefined): boolean {
+  return Boolean(game?.value.hint) && [...panels].some((panel) => panel.game === game);
+}
+
 /**
- * `<powerup-hint>`: a panel for the game's own advice, shown from a Hint until the next `recordMove`.
+ * `<powerup-hint>`: a panel for the game's own advice, shown from a Hint until the next `recordMove`. Meanwhile
+ * the menu offers no other Hint.
  *
  * @fires powerup-hint - A Hint has begun, or is still running after a reload. `detail` is `{sequence, strength}`.
  * @fires powerup-hint-end - The Hint is over, as after the next move.
@@ -47,6 +56,16 @@ export class PowerupHint extends PowerupElement {
   ];
 
   #sequence: number | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    panels.add(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    panels.delete(this);
+  }
 
   protected override willUpdate(): void {
     const { hint } = this.state;

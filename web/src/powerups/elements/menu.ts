@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import { theme } from "../../ui/theme.js";
 import { POWERUP_IDS, type PowerupId } from "../state.js";
 import { PowerupElement } from "./base.js";
+import { isAdviceShowing } from "./hint.js";
 import { gem, powerupIcons, powerupTones } from "./look.js";
 import { menuStyles } from "./menu.styles.js";
 
@@ -51,7 +52,8 @@ export class PowerupMenu extends PowerupElement {
   #item(id: PowerupId): TemplateResult {
     const { state: game, words } = this;
     const count = game.inventory[id];
-    const isUsable = count > 0 && !game.active && !game.activating;
+    const wouldRepeat = id === "hint" && count > 0 && isAdviceShowing(this.game);
+    const isUsable = count > 0 && !wouldRepeat && !game.active && !game.activating;
     const seconds = id === "hint" ? 0 : game.durationsMs[id] / 1000;
     return html`
       <button
@@ -67,7 +69,7 @@ export class PowerupMenu extends PowerupElement {
         <span class="gem">${powerupIcons[id]}</span>
         <span class="words">
           <b part="name">${words[`${id}Name`]}</b>
-          <span part="summary">${words[`${id}Summary`]}</span>
+          <span part="summary">${wouldRepeat ? words.hintShowing : words[`${id}Summary`]}</span>
         </span>
         <span part="count" aria-hidden="true">×${count}</span>
         <span class="visually-hidden">${words.count(count)}</span>

@@ -12,7 +12,11 @@ export function obstacle(state: GameState): { label: string; explanation: string
   const common = commonWording.value;
   if (state.connection === "connecting")
     return { label: words.connectingLabel, explanation: words.connecting };
-  if (state.connection === "offline") return { label: words.offlineLabel, explanation: common.offline };
+  if (state.connection === "offline") {
+    return globalThis.navigator?.onLine === false
+      ? { label: words.offlineLabel, explanation: common.offline }
+      : { label: words.noAnswerLabel, explanation: common.no_answer };
+  }
   if (state.connection === "signed_out")
     return { label: words.signedOutLabel, explanation: common.signed_out };
   if (state.refusal) return { label: words.refusedLabel, explanation: explainFailure(state.refusal, words) };

@@ -154,7 +154,7 @@ export class PowerupPeep extends PowerupElement {
     const [picture, caption] = peep?.blockedBy
       ? [powerupIcons.fog, words.peepBlocked]
       : peep
-        ? [powerupIcons.peep, words.peepEmpty]
+        ? [powerupIcons.peep, peep.isLoading ? words.peepLoading : words.peepEmpty]
         : [commonIcons.lock, words.boardHidden];
     return html`<div part="cover">
       ${isFogged || peep?.blockedBy ? html`<div class="mist"></div>` : nothing}
