@@ -1,5 +1,5 @@
 import { expect, illustrate, test } from "./support/fixtures.js";
-import { digitsOf, LONG, newGame, openRace, seats, secondsOn } from "./support/race.js";
+import { digitsOf, LONG, newGame, openRace, seats, secondsOn, solve } from "./support/race.js";
 
 test("the landing page links everything, and one click starts a race", async ({ page }) => {
   await page.goto("/");
@@ -25,6 +25,7 @@ for (const [label, mode, size, title] of [
   test(`in the mode ${mode}, a use comes out of the right inventory`, async ({ page, admin }) => {
     await page.goto(`/demo/powerups?mode=${mode === "fixed" ? "random" : "fixed"}`);
     await page.getByRole("radio", { name: label }).click();
+    await page.getByRole("button", { name: "New race" }).click();
     await page.waitForURL((url) => url.searchParams.get("mode") === mode);
     const { fox, owl } = await seats(page);
     const gameId = new URL(page.url()).searchParams.get("game");
@@ -168,19 +169,6 @@ for (const lifetime of ["instant", "until_next_move"]) {
     await expect(fox.board.getByRole("gridcell", { name: /hint/ })).toHaveCount(0);
     await fox.ready();
   });
-}
-
-function solve(digits) {
-  const index = digits.indexOf(0);
-  if (index < 0) return digits;
-  const units = (at) => [
-    `r${Math.floor(at / 6)}`,
-    `c${at % 6}`,
-    `b${Math.floor(at / 12)}${Math.floor((at % 6) / 3)}`,
-  ];
-  const taken = digits.filter((_, other) => units(other).some((unit) => units(index).includes(unit)));
-  const choices = [1, 2, 3, 4, 5, 6].filter((digit) => !taken.includes(digit));
-  return choices.map((digit) => solve(digits.with(index, digit))).find(Boolean);
 }
 
 test("a whole race by keyboard alone", async ({ page, admin }) => {

@@ -23,14 +23,26 @@ export function seat(frame) {
   const menu = frame.getByRole("dialog", { name: "Powerups" });
   const item = (name) => menu.getByRole("button", { name: new RegExp(`^${name}`) });
   const rival = frame.locator("powerup-peep");
+  const cells = board.getByRole("gridcell");
+  /** Writes a digit in the first empty cell, and gives that cell's place in reading order. */
+  async function move(digit) {
+    const index = (await digitsOf(cells)).indexOf(0);
+    await cells.nth(index).click();
+    await frame.getByRole("button", { name: String(digit), exact: true }).click();
+    return index;
+  }
   return {
     frame,
+    cells,
+    move,
     board,
     button,
     menu,
     item,
     rival,
     rivalBoard: rival.getByRole("table"),
+    result: frame.getByRole("heading", { level: 2 }),
+    timer: frame.locator("race-timer"),
     fog: frame.locator("powerup-fog [part=overlay]"),
     hint: frame.locator("powerup-hint [part=panel]"),
     message: frame.locator("powerup-button [part=message]:popover-open"),
@@ -39,13 +51,12 @@ export function seat(frame) {
       await button.click();
       await item(name).click();
     },
-    /** Writes a digit in the first empty cell, and gives that cell's place in reading order. */
-    async move(digit) {
-      const cells = board.getByRole("gridcell");
-      const index = (await digitsOf(cells)).indexOf(0);
-      await cells.nth(index).click();
-      await frame.getByRole("button", { name: String(digit), exact: true }).click();
-      return index;
+    /** Solves the puzzle but for one cell, and gives the digit that belongs there. */
+    async nearlySolve() {
+      const digits = await digitsOf(cells);
+      const missing = [...solve(digits).entries()].filter(([index]) => digits[index] === 0);
+      for (const [index, digit] of missing.slice(0, -1)) await cells.nth(index).press(String(digit));
+      return missing.at(-1)[1];
     },
   };
 }
@@ -54,6 +65,19 @@ export async function digitsOf(cells) {
   // `allTextContents` does not wait for anything to be drawn.
   await expect(cells).not.toHaveCount(0);
   return (await cells.allTextContents()).map(Number);
+}
+
+export function solve(digits) {
+  const index = digits.indexOf(0);
+  if (index < 0) return digits;
+  const units = (at) => [
+    `r${Math.floor(at / 6)}`,
+    `c${at % 6}`,
+    `b${Math.floor(at / 12)}${Math.floor((at % 6) / 3)}`,
+  ];
+  const taken = digits.filter((_, other) => units(other).some((unit) => units(index).includes(unit)));
+  const choices = [1, 2, 3, 4, 5, 6].filter((digit) => !taken.includes(digit));
+  return choices.map((digit) => solve(digits.with(index, digit))).find(Boolean);
 }
 
 export const secondsOn = async (place) => Number(await place.locator("[part=seconds]").textContent());
@@ -66,7 +90,7 @@ export async function seats(page) {
 
 /** Both players side by side. */
 export async function openRace(page, gameId) {
-  await page.goto(`/demo/powerups?game=${gameId}&since=${Date.now()}`);
+  await page.goto(`/demo/powerups?game=${gameId}`);
   return seats(page);
 }
 

@@ -47,6 +47,3 @@ export const PLAYERS = {
 } as const;
 
 export type PlayerId = keyof typeof PLAYERS;
-
-/** What a player's frame tells the page around it, which stands in for a game's own server. */
-export type FrameMessage = "solved" | "rematch";

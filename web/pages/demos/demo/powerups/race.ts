@@ -1,20 +1,26 @@
-// The admin's side of the demo: it sets up each game, and ends it when a player has solved the puzzle.
+// The admin's side of the demo: it sets up each game, and has it refereed.
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
-import { newRequestId, type PowerupsClient, type PowerupsError } from "powerups-client";
+import { newRequestId, type PowerupsClient, type PowerupsError, type Stop } from "powerups-client";
 import { explainFailure } from "powerups-client/ui";
 import { connectAs } from "../../../shared/connect.js";
 import { logo, startPage } from "../../../shared/page.js";
+import type { FrameRequest, Standing } from "./messages.js";
 import { MODES, type Mode } from "./modes.js";
-import { PLAYERS, type FrameMessage } from "./players.js";
+import { PLAYERS } from "./players.js";
+import { referee } from "./referee.js";
 import "./race.css";
 
 /** It is kept in the address, so a reload carries on. */
-type Race = { mode: Mode; game: string; since: string };
+type Race = { mode: Mode; game: string };
 
 let admin: PowerupsClient;
 let race: Race;
+/** How the next race will be dealt. Choosing does not end this one. */
+let nextMode: Mode;
+let standing: Standing | undefined;
+let stopReferee: Stop | undefined;
+let isBusy = false;
 let problem = "";
 
 async function newRace(mode: Mode): Promise<Race> {
@@ -25,32 +31,55 @@ async function newRace(mode: Mode): Promise<Race> {
     playerIds: Object.keys(PLAYERS),
   });
   await admin.call("startGame", { gameId });
-  return { mode, game: gameId, since: String(Date.now()) };
+  return { mode, game: gameId };
 }
 
 async function firstRace(): Promise<Race> {
-  const { mode: asked = "", game, since } = Object.fromEntries(new URLSearchParams(location.search));
+  const { mode: asked = "", game } = Object.fromEntries(new URLSearchParams(location.search));
   const mode = Object.hasOwn(MODES, asked) ? (asked as Mode) : "fixed_per_player";
-  if (!game || !since) return newRace(mode);
-  const found = await admin.call("getGame", { gameId: game }).catch(() => null);
-  return found?.status === "running" ? { mode, game, since } : newRace(mode);
+  if (!game) return newRace(mode);
+  const found = await admin.call("getGame", { gameId: game }).catch((error: PowerupsError) => {
+    // Only a race that is known to be gone is replaced.
+    if (error.reason === "offline" || error.reason === "no_answer") throw error;
+  });
+  return found ? { mode: found.mode, game } : newRace(mode);
 }
 
-let lastAction: Promise<unknown> = Promise.resolve();
-
-/** Runs actions one after another, so that the last choice is the one that stays. */
-function act(action: () => Promise<unknown>): void {
-  lastAction = lastAction
-    .then(action)
-    .then(
-      () => (problem = ""),
-      (error: PowerupsError) => (problem = explainFailure(error)),
-    )
-    .then(show);
+function open(opened: Race): void {
+  race = opened;
+  standing = undefined;
+  history.replaceState(null, "", `?${new URLSearchParams(race)}`);
+  stopReferee?.();
+  stopReferee = referee(admin, race.game, (latest) => {
+    standing = latest;
+    tellFrames();
+  });
 }
 
-function restart(mode: Mode): void {
-  act(async () => (race = await newRace(mode)));
+function tellFrames(): void {
+  if (!standing) return;
+  for (const frame of document.querySelectorAll("iframe"))
+    frame.contentWindow?.postMessage(standing, location.origin);
+}
+
+/** Runs one action at a time. A press meanwhile is an impatient repeat. */
+async function act(action: () => Promise<unknown>): Promise<void> {
+  if (isBusy) return;
+  [isBusy, problem] = [true, ""];
+  show();
+  await action().catch((error: PowerupsError) => (problem = explainFailure(error)));
+  isBusy = false;
+  show();
+  document.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+}
+
+function restart(): void {
+  void act(async () => open(await newRace(nextMode)));
+}
+
+function choose(mode: Mode): void {
+  nextMode = mode;
+  show();
 }
 
 function fitToContent({ target }: Event): void {
@@ -61,7 +90,7 @@ function fitToContent({ target }: Event): void {
 
 function page(): TemplateResult {
   const frames = Object.entries(PLAYERS).map(([player, { name }]) => {
-    const query = new URLSearchParams({ game: race.game, since: race.since, player });
+    const query = new URLSearchParams({ game: race.game, player });
     return html`<iframe
       class="card"
       title=${name}
@@ -72,24 +101,25 @@ function page(): TemplateResult {
   const modes = Object.entries(MODES).map(
     ([mode, { label }]) =>
       html`<label>
-        <input
-          type="radio"
-          name="mode"
-          .checked=${live(mode === race.mode)}
-          @change=${() => restart(mode as Mode)}
-        />
+        <input type="radio" name="mode" .checked=${mode === nextMode} @change=${() => choose(mode as Mode)} />
         ${label}
       </label>`,
   );
+  const isChosenAnew = nextMode !== race.mode;
   return html`
     <header>
       <a class="brand" href="/" aria-label="Powerups home">${logo}</a>
       <h1>Sudoku race</h1>
       <div class="switcher modes" role="radiogroup" aria-label="How powerups are dealt">${modes}</div>
-      <button class="button" @click=${() => restart(race.mode)}>New race</button>
+      <button class="button ${isChosenAnew ? "primary" : ""}" aria-disabled=${isBusy} @click=${restart}>
+        ${isBusy ? "Starting…" : "New race"}
+      </button>
     </header>
     <main>
-      <p class="about">${MODES[race.mode].about} You play both sides.</p>
+      <p class="about" role="status">
+        ${MODES[nextMode].about}
+        ${isChosenAnew ? html`<b>Press New race to play this way.</b>` : "You play both sides."}
+      </p>
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       <div class="table">${keyed(race.game, frames)}</div>
     </main>
@@ -101,18 +131,23 @@ function page(): TemplateResult {
 }
 
 function show(): void {
-  history.replaceState(null, "", `?${new URLSearchParams(race)}`);
   render(page(), document.body);
 }
 
-addEventListener("message", ({ origin, data }: MessageEvent<FrameMessage>) => {
-  if (origin !== location.origin) return;
-  if (data === "solved") act(() => admin.call("endGame", { gameId: race.game }));
-  if (data === "rematch") restart(race.mode);
+addEventListener("message", ({ origin, data }: MessageEvent<FrameRequest>) => {
+  if (origin !== location.origin || data.gameId !== race?.game) return;
+  if (data.wants === "standing") tellFrames();
+  if (data.wants === "start") void act(() => admin.call("startGame", { gameId: race.game }));
+  if (data.wants === "new race") restart();
+});
+
+addEventListener("online", () => {
+  problem = "";
+  if (race) show();
 });
 
 startPage(async () => {
   admin = await connectAs("referee", { admin: true });
-  race = await firstRace();
-  show();
+  open(await firstRace());
+  choose(race.mode);
 });

@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { theme, ThemedElement } from "powerups-client/ui";
-import { clashes, digitAt, isSame, sees, type Cell, type Grid } from "./sudoku.js";
+import { clashes, digitAt, isSame, sees, type Cell, type Grid } from "../sudoku.js";
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],

@@ -59,11 +59,13 @@ export class SudokuHand extends ThemedElement {
   @property({ attribute: false }) game!: PowerupGame;
 
   protected override render(): TemplateResult {
-    const { connection, status, inventory, isShared, active, activating } = this.watch(this.game.showing());
+    const { connection, status, inventory, isShared, active, activating, hint } = this.watch(
+      this.game.showing(),
+    );
     const words = this.watch(powerupWording);
     const isFree = connection === "live" && status === "running" && !active && !activating;
     const buttons = POWERUP_IDS.map((id) => {
-      const isUsable = isFree && inventory[id] > 0;
+      const isUsable = isFree && inventory[id] > 0 && !(id === "hint" && hint);
       const name = words[`${id}Name`];
       return html`<button
         class="gem ${id}"

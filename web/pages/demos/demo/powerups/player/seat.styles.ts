@@ -3,8 +3,7 @@ import { css } from "lit";
 export const seatStyles = css`
   :host {
     display: block;
-    container-type: inline-size;
-    max-width: 640px;
+    max-width: 680px;
     margin: auto;
   }
   main {
@@ -18,6 +17,7 @@ export const seatStyles = css`
   }
   .bar {
     grid-area: bar;
+    container: bar / inline-size;
     display: flex;
     align-items: center;
     gap: 10px;
@@ -51,11 +51,12 @@ export const seatStyles = css`
     grid-area: board;
     position: relative;
   }
-  .pad {
+  .controls {
     grid-area: pad;
+  }
+  .pad {
     display: grid;
     grid-template-columns: repeat(7, 1fr);
-    align-self: start;
     gap: 6px;
   }
   .pad .button {
@@ -78,50 +79,21 @@ export const seatStyles = css`
   sudoku-hand {
     margin-top: auto;
   }
+  /* Just below the digits, so that it is seen while playing and moves none of them. */
   .problem {
-    margin: 0;
+    margin: 12px 0 0;
     color: var(--_danger);
     font-size: 0.9rem;
+    line-height: 1.25;
   }
-  .result {
-    position: absolute;
-    inset: 0;
-    overflow: hidden;
-    display: grid;
-    place-items: center;
-    border-radius: var(--_radius);
-    background: color-mix(in oklab, var(--_sunken) 70%, #0000);
+  powerup-peep {
+    scroll-margin: 8px;
   }
-  .result i {
-    position: absolute;
-    width: 9px;
-    height: 15px;
-    border-radius: 3px;
-    background: oklch(0.75 0.19 calc(var(--piece) * 67));
-    opacity: 0;
-    animation: burst calc(1.3s + mod(var(--piece), 5) * 0.2s) cubic-bezier(0.1, 0.8, 0.3, 1) 2;
-  }
-  .result .card {
-    position: relative;
-    display: grid;
-    justify-items: center;
-    padding: 22px 34px 26px;
-    box-shadow: var(--_shadow);
-    animation: arrive 0.5s var(--_spring);
-  }
-  .result svg {
-    width: 68px;
-  }
-  .result h2 {
-    margin: 8px 0 14px;
-    font-size: 1.7rem;
-  }
-  @container (width < 500px) {
-    main {
-      grid-template: "bar" "board" "pad" "side" / minmax(0, 1fr);
-      gap: 12px;
-      padding: 12px 10px;
-    }
+  main.compact {
+    grid-template: "bar" "board" "pad" "side" / minmax(0, 1fr);
+    gap: 12px;
+    padding: 12px 10px;
+
     .bar {
       gap: 7px;
     }
@@ -153,22 +125,17 @@ export const seatStyles = css`
       margin-top: 12px;
     }
   }
-  @keyframes burst {
-    from,
-    75% {
-      opacity: 1;
-    }
-    from {
-      transform: rotate(calc(var(--piece) * 47deg)) translateY(0) rotate(0);
-    }
-    to {
-      transform: rotate(calc(var(--piece) * 47deg)) translateY(calc(150px + mod(var(--piece), 4) * 22px))
-        rotate(500deg);
+  main.sideways {
+    grid-template: "board bar" auto "board pad" auto "board side" 1fr / min(280px, 44%) minmax(0, 1fr);
+    gap: 8px 12px;
+
+    .side {
+      grid-template-columns: 130px 1fr;
     }
   }
-  @keyframes arrive {
-    from {
-      scale: 0.5;
+  @container bar (width < 330px) {
+    .bar > svg {
+      display: none;
     }
   }
 `;

@@ -1,13 +1,23 @@
 // One player's game: Sudoku, with the four powerup elements dropped in.
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
-import type { PowerupsError } from "powerups-client";
 import type { PowerupGame } from "powerups-client/powerups";
 import { powerupWording } from "powerups-client/powerups/elements";
-import { commonIcons, controls, explainFailure, theme, ThemedElement } from "powerups-client/ui";
-import { PLAYERS, type FrameMessage, type PlayerId } from "../players.js";
+import {
+  commonIcons,
+  controls,
+  explainFailure,
+  reducedMotion,
+  theme,
+  ThemedElement,
+} from "powerups-client/ui";
+import type { Standing } from "../messages.js";
+import { PLAYERS, type PlayerId } from "../players.js";
 import "./board.js";
+import { curtain, curtainStyles, type Curtain } from "./curtain.js";
 import "./hand.js";
+import { askPage, followStanding, hasPage, isNarrow, isSideways } from "./surroundings.js";
+import "./timer.js";
 import { seatStyles } from "./seat.styles.js";
 import {
   bestMove,
@@ -19,45 +29,49 @@ import {
   type Cell,
   type Grid,
   type Puzzle,
-} from "./sudoku.js";
+} from "../sudoku.js";
 
-const tell = (message: FrameMessage): void => parent.postMessage(message, location.origin);
-
-const CONFETTI = Array.from({ length: 28 }, (_, piece) => html`<i .style=${`--piece: ${piece}`}></i>`);
+const RACE_AGAIN = { label: "Race again", wants: "new race" } as const;
+const NO_WINNER = "It was ended before anyone solved it.";
 
 @customElement("sudoku-seat")
 export class SudokuSeat extends ThemedElement {
-  static override styles = [theme, controls, seatStyles];
+  static override styles = [theme, controls, seatStyles, curtainStyles];
 
-  @state() private grid: Grid;
-  @state() private selected: Cell;
+  @state() private grid!: Grid;
+  @state() private selected!: Cell;
   @state() private hint: ReturnType<typeof bestMove>;
   @state() private rivalGrid: Grid | null = null;
-  @state() private seconds = 0;
+  @state() private standing: Standing | undefined;
   @state() private problem = "";
   @query(".play sudoku-board") private board!: HTMLElement;
+  @query("powerup-peep") private rivalPanel!: HTMLElement;
   readonly #puzzle: Puzzle;
+  #rematches: number;
+  #wasPeeping = false;
 
   constructor(
     private readonly game: PowerupGame,
     private readonly playerId: PlayerId,
     saved: Grid | null,
-    since: number,
   ) {
     super();
     this.#puzzle = makePuzzle(game.gameId);
-    this.grid = saved ?? this.#puzzle.givens;
-    this.selected = emptyCells(this.grid)[0] ?? { row: 0, column: 0 };
-    setInterval(() => {
-      if (game.value.status !== "finished")
-        this.seconds = Math.max(0, Math.floor((Date.now() - since) / 1000));
-    }, 200);
-    // A Peep shows the last board recorded, so record the first one too.
-    if (!saved) void this.#record({ keepHint: true });
+    this.#rematches = game.value.rematches;
+    this.#setUp(saved);
+    followStanding(game.gameId, (standing) => (this.standing = standing));
   }
 
   get #isSolved(): boolean {
     return !bestMove(this.grid, this.#puzzle.solution);
+  }
+
+  protected override willUpdate(): void {
+    const { rematches, connection } = this.game.value;
+    if (connection !== "live") this.problem = "";
+    if (rematches === this.#rematches) return;
+    this.#rematches = rematches;
+    this.#setUp(null);
   }
 
   protected override render(): TemplateResult {
@@ -65,22 +79,23 @@ export class SudokuSeat extends ThemedElement {
     const { givens } = this.#puzzle;
     const me = PLAYERS[this.playerId];
     const rival = PLAYERS[me.rival];
-    const { status, fog } = this.watch(game.showing());
-    const isOver = status === "finished";
-    const time = `${Math.floor(this.seconds / 60)}:${String(this.seconds % 60).padStart(2, "0")}`;
-    return html`<main aria-label=${me.name}>
+    const { fog } = this.watch(game.showing());
+    const cover = this.#curtain();
+    const problem = this.#moveProblem() || this.problem;
+    const layout = this.watch(isSideways) ? "compact sideways" : this.watch(isNarrow) ? "compact" : "";
+    return html`<main class=${layout} aria-label=${me.name}>
       <div class="bar">
         ${me.avatar}
         <div class="who">
           <h1>${me.name}</h1>
           <span>${emptyCells(this.grid).length} to go</span>
         </div>
-        <div class="timer" role="timer">${time}</div>
+        <race-timer class="timer" role="timer" .clock=${game.clock} .standing=${this.standing}></race-timer>
         <powerup-button .game=${game}></powerup-button>
       </div>
 
       <div class="play">
-        <powerup-fog .game=${game} ?inert=${isOver}>
+        <powerup-fog .game=${game} ?inert=${Boolean(cover)}>
           <sudoku-board
             label="Your board"
             .givens=${givens}
@@ -91,20 +106,24 @@ export class SudokuSeat extends ThemedElement {
             @digit=${({ detail }: CustomEvent<number>) => this.#enter(detail)}
           ></sudoku-board>
         </powerup-fog>
-        ${isOver ? this.#result() : nothing}
+        ${cover ? curtain(cover, this.playerId, hasPage ? (wants) => askPage({ wants, gameId: game.gameId }) : undefined) : nothing}
       </div>
-      <div class="pad" role="group" aria-label="Digits">
-        ${[...DIGITS, 0].map(
-          (digit) =>
-            html`<button
-              class="button"
-              aria-label=${digit || "Erase"}
-              aria-disabled=${Boolean(fog) || isOver}
-              @click=${() => this.#enter(digit)}
-            >
-              ${digit || commonIcons.close}
-            </button>`,
-        )}
+      <div class="controls">
+        <div class="pad" role="group" aria-label="Digits">
+          ${[...DIGITS, 0].map(
+            (digit) =>
+              html`<button
+                class="button"
+                data-repeats
+                aria-label=${digit || "Erase"}
+                aria-disabled=${Boolean(fog ?? cover)}
+                @click=${() => this.#enter(digit)}
+              >
+                ${digit || commonIcons.close}
+              </button>`,
+          )}
+        </div>
+        ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       </div>
 
       <div class="side">
@@ -122,7 +141,6 @@ export class SudokuSeat extends ThemedElement {
         >
           ${hint && html`Put <b>${hint.digit}</b> in row ${hint.row + 1}, column ${hint.column + 1}.`}
         </powerup-hint>
-        ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}
         <sudoku-hand
           .game=${game}
           @problem=${({ detail }: CustomEvent<string>) => (this.problem = detail)}
@@ -131,16 +149,45 @@ export class SudokuSeat extends ThemedElement {
     </main>`;
   }
 
-  #result(): TemplateResult {
-    const winner = PLAYERS[this.#isSolved ? this.playerId : PLAYERS[this.playerId].rival];
-    return html`<div class="result">
-      ${this.#isSolved ? CONFETTI : nothing}
-      <div class="card" role="alert">
-        ${winner.avatar}
-        <h2>${this.#isSolved ? "You win!" : `${winner.name} wins`}</h2>
-        <button class="button primary" @click=${() => tell("rematch")}>Race again</button>
-      </div>
-    </div>`;
+  protected override updated(): void {
+    const isPeeping = this.game.value.peep !== null;
+    // On a phone the rival's board is below the fold, and a Peep is short.
+    if (isPeeping && !this.#wasPeeping) {
+      this.rivalPanel.scrollIntoView({ block: "nearest", behavior: reducedMotion.value ? "auto" : "smooth" });
+    }
+    this.#wasPeeping = isPeeping;
+  }
+
+  #curtain(): Curtain | undefined {
+    const { status } = this.game.value;
+    if (status === "waiting")
+      return { title: "Get ready", action: { label: "Start the race", wants: "start" } };
+    if (status !== "finished") {
+      return this.#isSolved ? { title: "Solved!", note: "Waiting for the result." } : undefined;
+    }
+    if (!this.standing?.endedAt) return { title: "Race over" };
+    const { winner } = this.standing;
+    if (!winner) return { title: "No winner", note: NO_WINNER, action: RACE_AGAIN };
+    const title = winner === this.playerId ? "You win!" : `${PLAYERS[winner].name} wins`;
+    return { title, winner, action: RACE_AGAIN };
+  }
+
+  #moveProblem(): string {
+    const { moveFailure, status } = this.game.value;
+    if (!moveFailure || status === "finished") return "";
+    if (moveFailure.reason !== "offline" && moveFailure.reason !== "no_answer") {
+      return `Your move is not saved. ${explainFailure(moveFailure, powerupWording.value)}`;
+    }
+    return navigator.onLine
+      ? "The server is not answering. Your moves will be sent when it does."
+      : "You are offline. Your moves will be sent when you are back.";
+  }
+
+  #setUp(saved: Grid | null): void {
+    this.grid = saved ?? this.#puzzle.givens;
+    this.selected = emptyCells(this.grid)[0] ?? { row: 0, column: 0 };
+    // A Peep shows the last board recorded, so record the first one too.
+    if (!saved) this.#record({ keepHint: true });
   }
 
   async #showHint(): Promise<void> {
@@ -150,22 +197,17 @@ export class SudokuSeat extends ThemedElement {
     this.board.focus();
   }
 
-  async #enter(digit: number): Promise<void> {
-    const { fog, status } = this.game.value;
+  #enter(digit: number): void {
     const isFixed = digitAt(this.#puzzle.givens, this.selected) !== 0;
-    if (fog || status === "finished" || isFixed || digit === digitAt(this.grid, this.selected)) return;
+    if (this.game.value.fog || this.#curtain() || isFixed || digit === digitAt(this.grid, this.selected))
+      return;
     this.grid = withDigit(this.grid, this.selected, digit);
-    const isWinningMove = this.#isSolved;
-    await this.#record();
-    if (isWinningMove) tell("solved");
+    this.problem = "";
+    this.#record();
   }
 
-  async #record(options?: { keepHint: boolean }): Promise<void> {
-    try {
-      await this.game.recordMove(this.grid, options);
-      this.problem = "";
-    } catch (error) {
-      this.problem = `Your move is not saved. ${explainFailure(error as PowerupsError, powerupWording.value)}`;
-    }
+  #record(options?: { keepHint: boolean }): void {
+    // The state's `moveFailure` tells of a failure, for as long as it lasts.
+    this.game.recordMove(this.grid, options).catch(() => {});
   }
 }

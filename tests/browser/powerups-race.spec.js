@@ -1,0 +1,137 @@
+// The Sudoku demo from start to result: through reloads, a cut network and a rematch, and on small screens.
+import { expect, expectNoSidewaysScroll, PHONE, pressTwice, test } from "./support/fixtures.js";
+import { digitsOf, LONG, newGame, openRace, seats } from "./support/race.js";
+
+const storedDigits = async (admin, gameId, playerId) =>
+  JSON.parse((await admin.read(`games/${gameId}/powerupBoards/${playerId}`))?.board ?? "[]").flat();
+
+test("a win leaves the frames as they are, and a reload keeps the result", async ({ page, admin }) => {
+  const gameId = await newGame(admin);
+  const { fox, owl } = await openRace(page, gameId);
+  const navigations = [];
+  page.on("framenavigated", (frame) => navigations.push(frame.url()));
+  const last = await fox.nearlySolve();
+  await expect(fox.timer).toHaveText(/[1-9]/);
+  await fox.move(last);
+
+  async function expectResult() {
+    await expect(fox.result).toHaveText("You win!");
+    await expect(owl.result).toHaveText("Fox wins");
+    const { items } = await admin.call("getGameHistory", { gameId });
+    const timeOf = (step) => Date.parse(items.find(({ action }) => action === step).at);
+    const time = new Date(timeOf("ended") - timeOf("started")).toISOString().slice(15, 19);
+    for (const { timer } of [fox, owl]) await expect(timer).toHaveText(time);
+  }
+  await expectResult();
+  expect(navigations).toEqual([]);
+  await page.reload();
+  await expectResult();
+});
+
+test("two winning moves made offline end the race with one winner", async ({ page, context, admin }) => {
+  const { fox, owl } = await openRace(page, await newGame(admin));
+  await context.setOffline(true);
+  for (const player of [fox, owl]) {
+    await player.move(await player.nearlySolve());
+    await expect(player.result).toHaveText("Solved!");
+    await expect(player.frame.getByText("Your moves will be sent")).toBeVisible();
+  }
+  await context.setOffline(false);
+  const results = async () =>
+    (await Promise.all([fox, owl].map(({ result }) => result.textContent()))).join();
+  await expect.poll(results).toMatch(/^(You win!,Fox wins|Owl wins,You win!)$/);
+  for (const { frame } of [fox, owl]) await expect(frame.getByText("Your moves will be sent")).toBeHidden();
+});
+
+test("a race that an admin ends has no winner, and its rematch has clear boards", async ({ page, admin }) => {
+  const gameId = await newGame(admin);
+  const { fox, owl } = await openRace(page, gameId);
+  const givens = await digitsOf(fox.cells);
+  for (const player of [fox, owl]) await player.move(1);
+  await admin.call("endGame", { gameId });
+  for (const { result } of [fox, owl]) await expect(result).toHaveText("No winner");
+
+  await admin.call("restartGame", { gameId });
+  await fox.frame.getByRole("button", { name: "Start the race" }).click();
+  await seats(page);
+  for (const { cells } of [fox, owl]) expect(await digitsOf(cells)).toEqual(givens);
+});
+
+test("a move made offline stays out of a rematch that began meanwhile", async ({ page, context, admin }) => {
+  const gameId = await newGame(admin);
+  const { fox } = await openRace(page, gameId);
+  const givens = await digitsOf(fox.cells);
+  const stored = () => storedDigits(admin, gameId, "fox");
+  await expect.poll(stored).toEqual(givens);
+  await context.setOffline(true);
+  await fox.move(await fox.nearlySolve());
+  for (const step of ["endGame", "restartGame", "startGame"]) await admin.call(step, { gameId });
+  await context.setOffline(false);
+  await expect.poll(stored).toEqual(givens);
+  await expect(fox.result).toBeHidden();
+  expect(await digitsOf(fox.cells)).toEqual(givens);
+});
+
+test("a Hint outlasts a reload, and no other is offered until the next move", async ({ page, admin }) => {
+  const { fox } = await openRace(page, await newGame(admin));
+  const marked = fox.board.getByRole("gridcell", { name: /hint \d/ });
+  await fox.use("Hint");
+  const advice = await marked.getAttribute("aria-label");
+  await page.reload();
+  await expect(marked).toHaveAccessibleName(advice);
+  await fox.button.click();
+  await expect(fox.item("Hint")).toBeDisabled();
+  await page.keyboard.press("Escape");
+  await fox.move(1);
+  await fox.button.click();
+  await expect(fox.item("Hint")).toBeEnabled();
+});
+
+test("the mode switch leaves the race alone until New race is pressed", async ({ page, admin }) => {
+  const gameId = await newGame(admin);
+  const { fox } = await openRace(page, gameId);
+  const deals = [];
+  page.on("request", (request) => request.url().endsWith("/configurePowerups") && deals.push(request));
+  await page.getByRole("radio", { checked: true }).press("ArrowRight");
+  await expect(page.getByText("Press New race to play this way.")).toBeVisible();
+  await fox.move(1);
+  expect(new URL(page.url()).searchParams.get("game")).toBe(gameId);
+
+  await pressTwice(page.getByRole("button", { name: "New race" }), () =>
+    page.waitForURL(/random_per_player/),
+  );
+  await seats(page);
+  expect(deals).toHaveLength(1);
+});
+
+test("a hurried second press after Erase still counts", async ({ page, admin }) => {
+  const { fox } = await openRace(page, await newGame(admin));
+  const index = await fox.move(1);
+  const cell = fox.cells.nth(index);
+  await pressTwice(fox.frame.getByRole("button", { name: "Erase" }), () => cell.press("2"));
+  await expect(cell).toHaveAccessibleName(/empty/);
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [320, 568],
+  [740, 360],
+]) {
+  test.describe(`on a phone of ${width} x ${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test("the race fits, and a Peep opens in view", async ({ page, admin }) => {
+      const { fox } = await openRace(page, await newGame(admin, { durationsMs: LONG }));
+      await expectNoSidewaysScroll(page);
+      const [left, timer, header] = await Promise.all(
+        [fox.frame.getByText(/to go/), fox.timer, page.locator("header")].map((part) => part.boundingBox()),
+      );
+      expect(left.x + left.width).toBeLessThanOrEqual(timer.x);
+      expect(header.y + header.height).toBeLessThan(height / 4);
+
+      await fox.button.tap();
+      await fox.item("Peep").tap();
+      await expect(fox.rivalBoard).toBeInViewport({ ratio: 0.99 });
+    });
+  });
+}

@@ -1,0 +1,85 @@
+import {
+  watchDocument,
+  type PowerupsClient,
+  type PowerupsError,
+  type Schemas,
+  type Stop,
+} from "powerups-client";
+import type { Standing } from "./messages.js";
+import { PLAYERS, type PlayerId } from "./players.js";
+import { bestMove, makePuzzle } from "./sudoku.js";
+
+const RETRY_MS = 1000;
+
+interface StoredBoard {
+  board: string;
+  updatedAt: string;
+}
+
+/**
+ * Ends the race when the server holds a solved board, and reports how it stands. The result is read from the server
+ * alone, which takes no moves after the end, so both players and every reload get the same one.
+ */
+export function referee(admin: PowerupsClient, gameId: string, report: (standing: Standing) => void): Stop {
+  const { solution } = makePuzzle(gameId);
+  const playerIds = Object.keys(PLAYERS) as PlayerId[];
+  const boards = new Map<PlayerId, StoredBoard | undefined>();
+  let game: { status: Schemas["GameStatus"]; sequence: number } | undefined;
+  let reportedSequence: number | undefined;
+  let lastReview = Promise.resolve();
+  let isStopped = false;
+
+  function firstToSolve(): PlayerId | null {
+    const solved = playerIds.flatMap((id) => {
+      const stored = boards.get(id);
+      return stored && !bestMove(JSON.parse(stored.board), solution) ? [{ id, at: stored.updatedAt }] : [];
+    });
+    return solved.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))[0]?.id ?? null;
+  }
+
+  async function review(): Promise<void> {
+    if (isStopped || !game || boards.size < playerIds.length) return;
+    const { status, sequence } = game;
+    if (sequence !== reportedSequence) {
+      const { items } = await admin.call("getGameHistory", { gameId });
+      if (isStopped || sequence !== game.sequence) return;
+      const lastTime = (action: string): number | null =>
+        Date.parse(items.find((entry) => entry.sequence <= sequence && entry.action === action)?.at ?? "") ||
+        null;
+      report({
+        startedAt: status === "waiting" ? null : lastTime("started"),
+        endedAt: status === "finished" ? lastTime("ended") : null,
+        winner: status === "finished" ? firstToSolve() : null,
+      });
+      reportedSequence = sequence;
+    }
+    if (status === "running" && firstToSolve()) await admin.call("endGame", { gameId });
+  }
+
+  function reviewSoon(): void {
+    lastReview = lastReview.then(review).catch(({ reason }: PowerupsError) => {
+      if (reason === "offline" || reason === "no_answer") setTimeout(reviewSoon, RETRY_MS);
+    });
+  }
+
+  function follow<Fields>(path: string, keep: (fields: Fields | undefined) => unknown): Stop {
+    return watchDocument<Fields>(admin.firestore, `games/${gameId}/${path}`, {
+      next(fields, isLive) {
+        if (!isLive) return;
+        keep(fields);
+        // The other documents of the same change arrive first.
+        setTimeout(reviewSoon);
+      },
+      error: reportError,
+    });
+  }
+
+  const stops = [
+    follow<typeof game>("powerupState/current", (fields) => (game = fields)),
+    ...playerIds.map((id) => follow<StoredBoard>(`powerupBoards/${id}`, (fields) => boards.set(id, fields))),
+  ];
+  return () => {
+    isStopped = true;
+    stops.forEach((stop) => stop());
+  };
+}
