@@ -5,11 +5,17 @@ import { digitsOf, LONG, newGame, openRace, seats } from "./support/race.js";
 const storedDigits = async (admin, gameId, playerId) =>
   JSON.parse((await admin.read(`games/${gameId}/powerupBoards/${playerId}`))?.board ?? "[]").flat();
 
+function requestsTo(page, path) {
+  const requests = [];
+  page.on("request", (request) => new URL(request.url()).pathname === path && requests.push(request.url()));
+  return requests;
+}
+const frameLoads = (page) => requestsTo(page, "/demo/powerups/player");
+
 test("a win leaves the frames as they are, and a reload keeps the result", async ({ page, admin }) => {
   const gameId = await newGame(admin);
   const { fox, owl } = await openRace(page, gameId);
-  const navigations = [];
-  page.on("framenavigated", (frame) => navigations.push(frame.url()));
+  const loads = frameLoads(page);
   const last = await fox.nearlySolve();
   await expect(fox.timer).toHaveText(/[1-9]/);
   await fox.move(last);
@@ -23,7 +29,7 @@ test("a win leaves the frames as they are, and a reload keeps the result", async
     for (const { timer } of [fox, owl]) await expect(timer).toHaveText(time);
   }
   await expectResult();
-  expect(navigations).toEqual([]);
+  expect(loads).toEqual([]);
   await page.reload();
   await expectResult();
 });
@@ -88,14 +94,12 @@ test("a Hint outlasts a reload, and no other is offered until the next move", as
 });
 
 test("the mode switch leaves the race alone until New race is pressed", async ({ page, admin }) => {
-  const gameId = await newGame(admin);
-  const { fox } = await openRace(page, gameId);
-  const deals = [];
-  page.on("request", (request) => request.url().endsWith("/configurePowerups") && deals.push(request));
+  const { fox } = await openRace(page, await newGame(admin));
+  const [deals, loads] = [requestsTo(page, "/configurePowerups"), frameLoads(page)];
   await page.getByRole("radio", { checked: true }).press("ArrowRight");
   await expect(page.getByText("Press New race to play this way.")).toBeVisible();
   await fox.move(1);
-  expect(new URL(page.url()).searchParams.get("game")).toBe(gameId);
+  expect([...deals, ...loads]).toEqual([]);
 
   await pressTwice(page.getByRole("button", { name: "New race" }), () =>
     page.waitForURL(/random_per_player/),
@@ -112,10 +116,20 @@ test("a hurried second press after Erase still counts", async ({ page, admin }) 
   await expect(cell).toHaveAccessibleName(/empty/);
 });
 
+test("a double click on Hint leaves its cell selected", async ({ page, admin }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const { fox } = await openRace(page, await newGame(admin));
+  const marked = fox.board.getByRole("gridcell", { name: /hint \d/ });
+  await fox.button.click();
+  await pressTwice(fox.item("Hint"), () => expect(marked).toBeFocused());
+  await expect(fox.board.getByRole("gridcell", { selected: true })).toHaveAccessibleName(/hint \d/);
+});
+
 for (const [width, height] of [
   [360, 640],
   [320, 568],
   [740, 360],
+  [568, 320],
 ]) {
   test.describe(`on a phone of ${width} x ${height}`, () => {
     test.use({ ...PHONE, viewport: { width, height } });
@@ -130,6 +144,7 @@ for (const [width, height] of [
       expect(header.y + header.height).toBeLessThan(height / 4);
 
       await fox.button.tap();
+      await expect(fox.menu).toBeInViewport({ ratio: 0.99 });
       await fox.item("Peep").tap();
       await expect(fox.rivalBoard).toBeInViewport({ ratio: 0.99 });
     });

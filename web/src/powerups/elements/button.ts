@@ -117,8 +117,14 @@ export class PowerupButton extends PowerupElement {
 
   #onToggle({ newState }: ToggleEvent): void {
     this.isOpen = newState === "open";
-    if (this.isOpen) requestAnimationFrame(() => this.menu.focus());
+    if (this.isOpen) requestAnimationFrame(() => this.#enterMenu());
     else if (this.menu.matches(":focus-within")) this.button.focus();
+  }
+
+  #enterMenu(): void {
+    this.menu.focus();
+    // In a frame, the menu can fit the frame and still be off the screen.
+    this.menu.scrollIntoView({ block: "nearest" });
   }
 
   #onFocusOut({ relatedTarget }: FocusEvent): void {

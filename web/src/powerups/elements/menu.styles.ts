@@ -109,6 +109,12 @@ export const menuStyles = css`
     inset: -9px;
     z-index: -1;
   }
+  /* It appears as a finger lands, and must not take that tap. */
+  @media (hover: none) {
+    [part~="tooltip"] {
+      pointer-events: none;
+    }
+  }
   /* Beside the menu, level with its item, or else below the menu. */
   @supports (position-area: top) {
     [part~="tooltip"] {
@@ -120,6 +126,9 @@ export const menuStyles = css`
         block-end center;
       align-self: start;
       top: max(8px, anchor(--item top));
+      width: auto;
+      min-width: 11em;
+      max-width: 15.5em;
       margin: 0 8px;
     }
   }

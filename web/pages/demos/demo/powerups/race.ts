@@ -90,7 +90,8 @@ function fitToContent({ target }: Event): void {
 
 function page(): TemplateResult {
   const frames = Object.entries(PLAYERS).map(([player, { name }]) => {
-    const query = new URLSearchParams({ game: race.game, player });
+    // As an object it would count as changed at each render, and reload the frame.
+    const query = String(new URLSearchParams({ game: race.game, player }));
     return html`<iframe
       class="card"
       title=${name}

@@ -12,6 +12,9 @@ const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowRight: [0, 1],
 };
 
+/** Pressing would select a cell even where the click is dropped, as after a double tap on the menu above it. */
+const waitForClick = (press: MouseEvent): void => press.preventDefault();
+
 /** A grid to play on if it has a `selected` cell, and otherwise one to look at. It fires `select` and `digit`. */
 @customElement("sudoku-board")
 export class SudokuBoard extends ThemedElement {
@@ -177,6 +180,8 @@ export class SudokuBoard extends ThemedElement {
       aria-selected=${isSame(cell, selected)}
       aria-label="Row ${cell.row + 1}, column ${cell.column + 1}: ${notes.filter(Boolean).join(", ")}"
       @focus=${() => this.emit("select", cell)}
+      @mousedown=${waitForClick}
+      @click=${({ currentTarget }: Event) => (currentTarget as HTMLElement).focus()}
     >
       ${shown}
     </div>`;

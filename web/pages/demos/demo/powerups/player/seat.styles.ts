@@ -126,7 +126,7 @@ export const seatStyles = css`
     }
   }
   main.sideways {
-    grid-template: "board bar" auto "board pad" auto "board side" 1fr / min(280px, 44%) minmax(0, 1fr);
+    grid-template: "board bar" auto "board pad" auto "board side" 1fr / min(252px, 44%) minmax(0, 1fr);
     gap: 8px 12px;
 
     .side {
