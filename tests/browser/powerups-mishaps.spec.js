@@ -209,6 +209,16 @@ test("lost replies spend once, even when the player gives up and tries again", a
   expect(await inventoryOf(admin, gameId)).toEqual({ hint: 1, fog: 2, peep: 2 });
 });
 
+test("a slow answer is waited for, and the button says so", async ({ page, admin }) => {
+  const fox = await openSeat(page, await newGame(admin), "fox");
+  const held = new Promise((resolve) => void page.route("**/activatePowerup", resolve));
+  await fox.use("Hint");
+  await expect(fox.message).toContainText("Still trying");
+  await (await held).continue();
+  await expect(fox.hint).toBeVisible();
+  await expect(fox.message).toBeHidden();
+});
+
 async function expectExplained(page, fox, label, explanation) {
   await expect(fox.button).toHaveAccessibleName(`Powerups: ${label}`);
   await expect(fox.button).toBeDisabled();

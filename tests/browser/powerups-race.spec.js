@@ -18,7 +18,9 @@ test("a win leaves the frames as they are, and a reload keeps the result", async
   const loads = frameLoads(page);
   const last = await fox.nearlySolve();
   await expect(fox.timer).toHaveText(/[1-9]/);
-  await fox.move(last);
+  const cell = fox.cells.nth(await fox.move((last % 6) + 1));
+  await expect(fox.frame.getByText("Not quite")).toBeVisible();
+  await cell.press(String(last));
 
   async function expectResult() {
     await expect(fox.result).toHaveText("You win!");

@@ -129,6 +129,13 @@ export const seatStyles = css`
     grid-template: "board bar" auto "board pad" auto "board side" 1fr / min(252px, 44%) minmax(0, 1fr);
     gap: 8px 12px;
 
+    .play {
+      align-self: start;
+    }
+    .curtain .card {
+      gap: 6px;
+      padding: 12px 16px 16px;
+    }
     .side {
       grid-template-columns: 130px 1fr;
     }

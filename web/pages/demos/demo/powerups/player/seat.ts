@@ -81,14 +81,15 @@ export class SudokuSeat extends ThemedElement {
     const rival = PLAYERS[me.rival];
     const { fog } = this.watch(game.showing());
     const cover = this.#curtain();
-    const problem = this.#moveProblem() || this.problem;
+    const problem = cover ? "" : this.#moveProblem() || this.problem;
+    const left = emptyCells(this.grid).length;
     const layout = this.watch(isSideways) ? "compact sideways" : this.watch(isNarrow) ? "compact" : "";
     return html`<main class=${layout} aria-label=${me.name}>
       <div class="bar">
         ${me.avatar}
         <div class="who">
           <h1>${me.name}</h1>
-          <span>${emptyCells(this.grid).length} to go</span>
+          <span>${left > 0 || this.#isSolved ? `${left} to go` : "Not quite"}</span>
         </div>
         <race-timer class="timer" role="timer" .clock=${game.clock} .standing=${this.standing}></race-timer>
         <powerup-button .game=${game}></powerup-button>
@@ -163,7 +164,8 @@ export class SudokuSeat extends ThemedElement {
     if (status === "waiting")
       return { title: "Get ready", action: { label: "Start the race", wants: "start" } };
     if (status !== "finished") {
-      return this.#isSolved ? { title: "Solved!", note: "Waiting for the result." } : undefined;
+      const note = this.#moveProblem() || "Waiting for the result.";
+      return this.#isSolved ? { title: "Solved!", note } : undefined;
     }
     if (!this.standing?.endedAt) return { title: "Race over" };
     const { winner } = this.standing;
