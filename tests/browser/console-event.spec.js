@@ -137,7 +137,7 @@ test("an undo asks again if the team has meanwhile spent what it would take", as
     targetTileIds: ["A1"],
   });
   await button(page, "Undo tile").click();
-  await expect(dialog(page)).toContainText("Already spent: Tile Lock");
+  await expect(dialog(page)).toContainText("Already spent or gone: Tile Lock");
   expect(await event.tile("red", "A2")).toMatchObject({ completed: true });
   await answer(page, "Undo tile");
   expect(await event.tile("red", "A2")).toMatchObject({ completed: false });
@@ -294,7 +294,7 @@ test("teams, members and invite links are managed", async ({ page, admin, emulat
   await button(page, "Add member").click();
   await field(page, "User ID").fill(event.blue.uid);
   await button(dialog(page), "Add member").click();
-  await expectError(field(page, "User ID"), /already in the team/);
+  await expectError(field(page, "User ID"), /already in another team/);
   await fill(page, { "User ID": "cy", "Display name": "Cy" });
   await answer(page, "Add member");
   await button(page, "Remove Ada").click();

@@ -145,8 +145,10 @@ for (const [width, height] of [
       expect(left.x + left.width).toBeLessThanOrEqual(timer.x);
       expect(header.y + header.height).toBeLessThan(height / 4);
 
-      await fox.button.tap();
-      await expect(fox.menu).toBeInViewport({ ratio: 0.99 });
+      const spent = requestsTo(page, "/activatePowerup");
+      await pressTwice(fox.button, () => expect(fox.menu).toBeInViewport({ ratio: 0.99 }));
+      await expect(fox.menu).toBeVisible();
+      expect(spent).toEqual([]);
       await fox.item("Peep").tap();
       await expect(fox.rivalBoard).toBeInViewport({ ratio: 0.99 });
     });

@@ -1,11 +1,8 @@
-import type { PowerupsClient } from "../client/client.js";
+import { PATIENCE_MS, type PowerupsClient } from "../client/client.js";
 import { PowerupsError } from "../client/errors.js";
 import { Kept } from "./kept.js";
 import { merged, MoveQueue, type Move } from "./move-queue.js";
 import { MoveSender } from "./move-sender.js";
-
-/** How long a player waits for the server before being told so. */
-export const PATIENCE_MS = 3000;
 
 const mayPass = ({ reason }: PowerupsError): boolean => reason === "offline" || reason === "no_answer";
 

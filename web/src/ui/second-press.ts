@@ -9,13 +9,14 @@ type Press = MouseEvent | KeyboardEvent;
 
 let last: { press: Press; at: number; control?: DOMRect } | undefined;
 
+/** On the screen, since the first press may have scrolled the page around a frame. */
 function isSamePlace(first: Press, second: Press): boolean {
   if ("key" in first || "key" in second) return "key" in first && "key" in second && first.key === second.key;
-  return Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) <= SAME_PLACE_PX;
+  return Math.hypot(first.screenX - second.screenX, first.screenY - second.screenY) <= SAME_PLACE_PX;
 }
 
 /** Small controls that stand side by side, such as tiles, are different places however near. */
-function liesBeside(control: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean {
+function liesBeside(control: DOMRect, { screenX: x, screenY: y }: MouseEvent): boolean {
   return x < control.left - 1 || x > control.right + 1 || y < control.top - 1 || y > control.bottom + 1;
 }
 
@@ -47,7 +48,10 @@ export function guardSecondClicks(root: Document | ShadowRoot): void {
     const path = click.composedPath().filter((each) => each instanceof Element);
     const control = path.find((each) => each.matches("button, a[href]"));
     if (control?.getRootNode() === root && !control.closest("[data-repeats]")) {
-      last = { press: click, at: click.timeStamp, control: control.getBoundingClientRect() };
+      const box = control.getBoundingClientRect();
+      box.x += click.screenX - click.clientX;
+      box.y += click.screenY - click.clientY;
+      last = { press: click, at: click.timeStamp, control: box };
     }
   };
   root.addEventListener("click", onClick as EventListener, { capture: true });

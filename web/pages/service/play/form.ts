@@ -83,6 +83,15 @@ export abstract class EntryForm extends ThemedElement {
 
   protected abstract explain(error: unknown): string;
 
+  /** Whether typing in this field may mend the problem. */
+  protected mayMend(_field: string): boolean {
+    return true;
+  }
+
+  #onInput({ target }: Event): void {
+    if (this.mayMend((target as HTMLInputElement).name)) this.problem = "";
+  }
+
   protected async attempt(action: () => Promise<unknown>): Promise<void> {
     if (this.isBusy) return;
     [this.isBusy, this.problem] = [true, ""];
@@ -102,7 +111,7 @@ export abstract class EntryForm extends ThemedElement {
   }
 
   protected card(title: string, lead: string, content: unknown): TemplateResult {
-    return html`<section class="card" aria-busy=${this.isBusy} @input=${() => (this.problem = "")}>
+    return html`<section class="card" aria-busy=${this.isBusy} @input=${this.#onInput}>
       <div class="balls" aria-hidden="true">${BALLS}</div>
       <h2>${title}</h2>
       <p>${lead}</p>

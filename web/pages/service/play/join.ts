@@ -12,9 +12,15 @@ export class Join extends EntryForm {
   @property() invite = "";
   @state() private wasRefused = false;
   @state() private preview: Reply<"previewInvite"> | undefined;
+  #isCodeAtFault = false;
+
+  protected override mayMend(field: string): boolean {
+    return this.#isCodeAtFault === (field === "code");
+  }
 
   protected override explain(error: unknown): string {
-    this.wasRefused ||= (error as PowerupsError).reason === "invalid_invite_code";
+    this.#isCodeAtFault = (error as PowerupsError).reason === "invalid_invite_code";
+    this.wasRefused ||= this.#isCodeAtFault;
     return explainFailure(error as PowerupsError, {
       ...bingoWording.value,
       event_not_active: "This event has finished, so nobody can join any more.",

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { PATIENCE_MS } from "../../client/client.js";
 import type { PowerupsError } from "../../client/errors.js";
 import { commonIcons } from "../../ui/icons.js";
 import { theme } from "../../ui/theme.js";
 import { commonWording, explainFailure } from "../../ui/wording.js";
-import { PATIENCE_MS } from "../outbox.js";
 import type { GameState, PowerupId } from "../state.js";
 import { PowerupElement } from "./base.js";
 import { buttonStyles } from "./button.styles.js";
