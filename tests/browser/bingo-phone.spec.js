@@ -90,7 +90,8 @@ test("the feed tells the whole story, after a reload too, and the notice stays i
     "Krakens: Adjusted the score by +5.",
     /Wolves aimed Pickpocket at Dragons.*Quest B3.*There was nothing to take/s,
     /Wolves hit Dragons with Setback.*Quest B2.*4 progress taken/s,
-    /Dragons completed Row 1.*\+50 pts/s,
+    /Dragons used Row Bonus.*\+50 pts/s,
+    "Dragons completed Row 1",
     /Dragons completed Quest C1.*\+10 pts/s,
     "The event was started",
   ]);

@@ -109,7 +109,7 @@ test("progress fills a tile, and a full line is celebrated with what it earned",
   await table.button("Complete tile").click();
 
   await table.holdBanner("Row 1 complete");
-  await expect(table.spoken).toHaveText("BINGO! Row 1 complete, worth 30 points. Earns Shield, Row Bonus.");
+  await expect(table.spoken).toHaveText("BINGO! Row 1 complete: +60 points. Earns Shield, Row Bonus.");
   await expect(table.banner.locator("[part=reward]")).toHaveText(["Shield", "Row Bonus"]);
   await expect(page.locator("[part=confetti]")).toBeAttached();
   const flashing = table.board.locator("[part~=flashing]");
@@ -266,13 +266,14 @@ test("the feed slides new entries in, marks the team's own, and reaches back", a
   await Promise.all(Array.from({ length: 30 }, () => event.grant("wolves", "setback")));
   const table = await joinAsGuest(page, event);
   await expect(table.feed).toHaveCount(30);
-  await event.play("krakens", "setback", "dragons", "B1");
-  await expect(table.feed.first()).toContainText("Krakens hit Dragons with Setback");
+  await event.play("krakens", "tile-lock", "dragons", "B1");
+  await expect(table.feed.first()).toContainText("Krakens hit Dragons with Tile Lock");
   await expect(table.feed.first()).toHaveCSS("animation-name", "arrive");
   await expect(table.feed.nth(2)).toHaveCSS("animation-name", "none");
   await expect(table.feed.filter({ hasText: "Involves your team" })).toHaveCount(1);
   await table.button("Show earlier").click();
-  await expect(table.feed.last()).toContainText("Krakens earned Spyglass");
+  await expect(table.feed.last()).toContainText("The event was started");
+  await expect(table.feed.nth(-2)).toContainText("Krakens earned Spyglass");
   await expect(table.button("Show earlier")).toHaveCount(0);
 });
 

@@ -64,7 +64,7 @@ async fn the_ledgers_file_names_a_deleted_team_its_player_and_its_attacker() {
     cast(&server, "blue", "fine", Some("red"), &[]).await;
     admin.ok("deleteTeam", about(json!({"teamId": "red"}))).await;
 
-    let export = admin.request(Method::GET, &format!("{ADMIN}/events/e/export/ledger.csv"));
+    let export = admin.request(Method::GET, format!("{ADMIN}/events/e/export/ledger.csv"));
     let file = export.send().await.unwrap().text().await.unwrap();
     let named = |row: &str| {
         let cells: Vec<_> = row.split(',').collect();

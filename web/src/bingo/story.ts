@@ -21,13 +21,14 @@ export function storyOf(table: Table): Story {
       result: { message: "", pointsChanged, tilesAffected: tileId ? [tileId] : [] },
     }));
   const completedLines = lines.map(
-    ({ sequence, teamId, completedAt, lineType, lineIdentifier, pointsPaid }) => ({
+    ({ sequence, teamId, completedAt, lineType, lineIdentifier, bonuses }) => ({
       id: `line-${sequence}`,
       action: "line_completed",
       timestamp: completedAt,
       ...source(table, teamId),
       line: { lineType, lineIdentifier },
-      result: { message: "", pointsChanged: pointsPaid },
+      // Its rewards have entries of their own, with their points.
+      result: { message: "", pointsChanged: bonuses.reduce((sum, { points }) => sum + points, 0) },
     }),
   );
   const rewards = rewardsIn(history);

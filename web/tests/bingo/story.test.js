@@ -43,7 +43,16 @@ test("tiles, lines, effects and changes of status make one story, each cause bef
         paid(2, 2, { tileId: "B1" }),
         paid(1, 1, { teamId: "gone", teamName: "Owls" }),
       ],
-      lines: [{ sequence: 1, completedAt: at(2), teamId: "dragons", lineType: "row", lineIdentifier: "1" }],
+      lines: [
+        {
+          sequence: 1,
+          completedAt: at(2),
+          teamId: "dragons",
+          lineType: "row",
+          lineIdentifier: "1",
+          bonuses: [],
+        },
+      ],
     }),
   );
   expect(story.map((entry) => entryText(entry, READER)).toReversed()).toEqual([
@@ -55,7 +64,7 @@ test("tiles, lines, effects and changes of status make one story, each cause bef
     "dragons earned Row Bonus",
     "dragons used Row Bonus",
     "The event was paused",
-    "The event went on",
+    "The event was resumed",
     "The event finished",
   ]);
   expect(hasEarlierStory).toBe(false);

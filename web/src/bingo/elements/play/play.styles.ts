@@ -10,13 +10,22 @@ export const playStyles = css`
     position: sticky;
     top: var(--pu-bingo-notice-top, 0.3em);
     z-index: 6;
+    display: flex;
+    align-items: start;
+    gap: 0.4em;
+  }
+  .notices > [role="status"] {
+    flex: 1;
   }
   .notices > .button {
-    display: flex;
-    margin: -0.6em auto 1.2em;
+    flex: none;
+  }
+  .notices:has(.alone) {
+    flex-direction: column;
+    align-items: stretch;
   }
   .notices:has(.alone) > .button {
-    margin-top: -3em;
+    margin: -3em auto 3em;
   }
   [part="notice"] {
     display: flex;

@@ -1,8 +1,8 @@
 // Numbers and lengths of time in English, for the default wording.
 
 export const number = (value: number): string => value.toLocaleString();
-/** At most four characters, in every locale. */
-export const shortNumber = new Intl.NumberFormat("en", { notation: "compact" }).format;
+/** At most four characters, in every locale. It rounds down, so that a tile does not look finished early. */
+export const shortNumber = new Intl.NumberFormat("en", { notation: "compact", roundingMode: "trunc" }).format;
 export const some = (count: number, thing: string): string =>
   `${number(count)} ${thing}${count === 1 ? "" : "s"}`;
 export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${number(Math.abs(value))}`;

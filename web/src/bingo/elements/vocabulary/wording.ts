@@ -91,7 +91,7 @@ export const bingoWording = new Wording({
   feedCorrected: (team: string, correction: string): string => `${team}: ${correction}`,
   feedStarted: "The event was started",
   feedPaused: "The event was paused",
-  feedResumed: "The event went on",
+  feedResumed: "The event was resumed",
   feedFinished: "The event finished",
   usedBy: (player: string): string => `used by ${player}`,
   formerTeam: "A former team",
