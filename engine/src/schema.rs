@@ -1,4 +1,4 @@
-//! JSON schemas for values that check themselves.
+//! How values appear in JSON.
 
 /// Gives a type a JSON schema that is written out wherever the type is used.
 macro_rules! inline_schema {
@@ -17,4 +17,9 @@ macro_rules! inline_schema {
             }
         }
     };
+}
+
+/// For `skip_serializing_if`, so that a new count is stored only where it is used.
+pub(crate) fn is_zero(count: &u64) -> bool {
+    *count == 0
 }

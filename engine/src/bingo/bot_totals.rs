@@ -5,10 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Position, Submission, SubmissionStatus, Team};
+use super::{Amount, Position, Submission, Team};
+use crate::{PlayerId, schema::is_zero};
 
 /// What a bot's `total` has counted for one player on one tile.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ReportedTotal {
     /// The highest that left the tile open.
@@ -16,10 +17,16 @@ pub struct ReportedTotal {
     /// The one that completed the tile. After a revert it adds nothing, until another has been reported.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub completed_with: Option<u64>,
-    /// The highest before a total that staff rejected. A lower total shows that one to have been a mistake, and
-    /// counts from here.
+    /// How much of `total` came during a lock, and waits for review.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub held: u64,
+    /// How much of `total` was held, and then rejected or spent on completing the tile. A lower total shows that to
+    /// have been a mistake.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub doubted: u64,
+    /// In the record of a spelling that is nobody's own: the member whose records have taken this one in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub before_rejection: Option<u64>,
+    pub passed_to: Option<PlayerId>,
 }
 
 impl ReportedTotal {
@@ -28,30 +35,29 @@ impl ReportedTotal {
         Self { total, ..Self::default() }
     }
 
-    /// A held report raised the record before anybody knew whether it would count, or complete the tile.
+    /// The record once a report that it holds has been approved or rejected.
     #[must_use]
-    pub fn after_review(self, held_total: u64, reviewed: &Submission) -> Self {
+    pub fn after_review(self, reviewed: &Submission) -> Self {
         let amount = reviewed.amount.get();
-        // A lower record has been corrected since.
-        if self.total < held_total {
-            self
-        } else if reviewed.status == SubmissionStatus::Rejected {
-            let before = self.before_rejection.unwrap_or(self.total).saturating_sub(amount);
-            Self { before_rejection: Some(before), ..self }
-        } else if reviewed.completed_tile || reviewed.amount_counted < amount {
-            Self { total: self.total.saturating_sub(amount), completed_with: Some(held_total), ..self }
-        } else {
-            self
-        }
+        // Staff have corrected the record since, if it holds less.
+        let Some(held) = self.held.checked_sub(amount) else { return self };
+        let stands = reviewed.amount_counted == amount && !reviewed.completed_tile;
+        Self { held, doubted: self.doubted + if stands { 0 } else { amount }, ..self }
     }
 
-    /// The record as a report of `total` finds it.
-    fn met_by(self, total: u64) -> Self {
-        match self.before_rejection {
-            Some(before) if before < total && total < self.total => Self::corrected_to(before),
-            _ => self,
-        }
+    /// What has been counted, as a report of `total` finds it.
+    fn counted_before(&self, total: u64) -> u64 {
+        let certain = self.total.saturating_sub(self.doubted);
+        if certain < total && total < self.total { certain } else { self.total }
     }
+}
+
+/// What became of a report's amount.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReportOutcome {
+    Counted,
+    CompletedTheTile,
+    HeldForReview,
 }
 
 /// One reported total, beside the records of the player's earlier ones.
@@ -77,26 +83,33 @@ impl TotalReport {
 
     /// What to add to the tile, if anything.
     pub fn new_amount(&self) -> Option<Amount> {
-        let counted = self.earlier.iter().map(|record| record.met_by(self.total).total).max().unwrap_or(0);
+        let counted = self.earlier.iter().map(|record| record.counted_before(self.total)).max().unwrap_or(0);
         self.total.saturating_sub(counted).try_into().ok().filter(|_| !self.repeats_a_completion())
     }
 
     /// The records to store, in the order in which they were loaded. A revert takes back the report that
     /// completed the tile, so that report does not raise what has been counted.
-    pub fn records(&self, completed_the_tile: bool) -> Vec<ReportedTotal> {
-        let completed_with = (completed_the_tile || self.repeats_a_completion()).then_some(self.total);
-        let counted = if completed_with.is_some() { 0 } else { self.total };
+    pub fn records(&self, outcome: ReportOutcome) -> Vec<ReportedTotal> {
+        let completes = outcome == ReportOutcome::CompletedTheTile || self.repeats_a_completion();
+        let counted = if completes { 0 } else { self.total };
+        let held =
+            self.new_amount().filter(|_| outcome == ReportOutcome::HeldForReview).map_or(0, Amount::get);
         let record = |earlier: &ReportedTotal| {
-            let earlier = earlier.met_by(self.total);
-            let before_rejection = earlier.before_rejection.filter(|_| counted <= earlier.total);
-            ReportedTotal { total: earlier.total.max(counted), completed_with, before_rejection }
+            let total = earlier.counted_before(self.total).max(counted);
+            ReportedTotal {
+                total,
+                completed_with: completes.then_some(self.total),
+                held: earlier.held.saturating_add(held),
+                doubted: if total == earlier.total { earlier.doubted } else { 0 },
+                passed_to: None,
+            }
         };
         self.earlier.iter().map(record).collect()
     }
 
     /// False for a total that is repeated, which then has nothing to store.
-    pub fn changes_records(&self, completed_the_tile: bool) -> bool {
-        self.records(completed_the_tile) != self.earlier
+    pub fn changes_records(&self, outcome: ReportOutcome) -> bool {
+        self.records(outcome) != self.earlier
     }
 
     fn repeats_a_completion(&self) -> bool {

@@ -20,9 +20,6 @@ pub struct Membership {
     pub team_id: TeamId,
     pub display_name: Option<Name>,
     pub joined_at: Timestamp,
-    /// The plain spelling of an odd display name. The first release let two members share one, and stored none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub plain_name: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,7 +90,7 @@ impl RosterChange<'_> {
             remove_member(index, member)?;
         }
         let mut memberships = Vec::new();
-        for member @ TeamMember { player_id, display_name } in arriving {
+        for TeamMember { player_id, display_name } in arriving {
             if let Some(Membership { player_id, team_id, .. }) = index.by_uid(player_id)? {
                 return Err(BingoRefusal::AlreadyInTeam { player_id, team_id }.into());
             }
@@ -103,7 +100,6 @@ impl RosterChange<'_> {
                 team_id: team.id.clone(),
                 display_name: display_name.clone(),
                 joined_at: joined_at.get(player_id).copied().unwrap_or(self.now),
-                plain_name: member.plain_name_if_odd(),
             };
             // A uid displaces a display name. Otherwise taking a uid as one's name would keep its owner out.
             index.set_by_name(player_id.as_str(), Some(membership.clone()));

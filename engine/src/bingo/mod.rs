@@ -32,7 +32,7 @@ mod values;
 pub use audit::EventReplay;
 pub use board::{BoardDefinition, LineReward, TileDefinition, TileText, default_tile_id};
 pub use board_edit::{BoardContext, BoardPatch};
-pub use bot_totals::{ReportedTotal, TotalReport};
+pub use bot_totals::{ReportOutcome, ReportedTotal, TotalReport};
 pub use config::{EffectConfig, EffectType, MAX_EFFECT_SECONDS};
 pub use definition::{
     EffectCategory, EffectDefinition, EffectDraft, EffectPolarity, EffectTarget, EffectTrigger,
@@ -57,7 +57,7 @@ pub use position::Position;
 pub use refusal::BingoRefusal;
 pub use setting::{Setting, SettingValues};
 pub use starter::{example_effects, keep_description_true, starter_effects};
-pub use submission::{Claim, HeldTotal, Submission, SubmissionStatus};
+pub use submission::{Claim, Submission, SubmissionStatus};
 pub use team::{Reopening, Team, TeamBoard, TeamProfile};
 pub use totals::{AttackTotals, EffectTotals, HistoryTotals, TeamTotals};
 pub use values::{Amount, Color, HttpsUrl, Icon, Reason};

@@ -24,14 +24,6 @@ pub enum SubmissionStatus {
     Closed,
 }
 
-/// The `total` of a bot's report that waits for a lock to end.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct HeldTotal {
-    pub player_id: PlayerId,
-    pub total: u64,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Submission {
     pub id: SubmissionId,
@@ -59,7 +51,8 @@ pub struct Submission {
     pub completed_tile: bool,
     /// How long the history was when it was sent. The first release did not store it.
     pub history_length: Option<u64>,
-    pub held_total: Option<HeldTotal>,
+    /// For a bot's `total` that waits for a lock to end: whose it is.
+    pub total_of: Option<PlayerId>,
 }
 
 impl Submission {

@@ -7,7 +7,7 @@ use super::{
     Counts, Durations, Happening, HintRules, Mode, MovesFrom, Powerup, PowerupConfig, PowerupRefusal,
     Precedence,
 };
-use crate::{PlayerId, PresetId, Timestamp};
+use crate::{PlayerId, PresetId, Timestamp, schema::is_zero};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -63,6 +63,9 @@ pub struct GameState {
     /// The number of the latest history entry.
     pub sequence: u64,
     pub status: GameStatus,
+    /// How many rematches there have been, for a client that was away during one.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub rematches: u64,
     pub rules: PlayRules,
     /// Fogs and Peeps. One that has ended stays until the next activation.
     pub effects: Vec<TimedEffect>,

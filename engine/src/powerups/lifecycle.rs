@@ -28,7 +28,11 @@ impl Game {
             preset_id: setup.hosting.as_ref().map(|hosting| hosting.preset_id.clone()),
             created_at: setup.created_at,
         };
-        Self { setup, roster, state: GameState { sequence: 0, status, rules, effects: Vec::new() } }
+        Self {
+            setup,
+            roster,
+            state: GameState { sequence: 0, status, rematches: 0, rules, effects: Vec::new() },
+        }
     }
 
     /// A newly dealt game, in place of everything that an `earlier` one was dealt. A match from a preset stays one:
@@ -52,6 +56,7 @@ impl Game {
         let mut game = Self::waiting(setup, player_ids.clone());
         game.appoint_host();
         game.state.sequence = earlier.map_or(0, |earlier| earlier.state.sequence);
+        game.state.rematches = earlier.map_or(0, |earlier| earlier.state.rematches);
         let mode = game.roster.mode;
         let mut change = game.deal_out(|deal| Happening::Configured { mode, player_ids, deal });
         let dropped =
@@ -89,6 +94,7 @@ impl Game {
             return Err(PowerupRefusal::GameNotFinished);
         }
         self.set_status(GameStatus::Waiting);
+        self.state.rematches += 1;
         self.setup.seed = Setup::new_seed(dice);
         let unseated = mem::take(&mut self.setup.former_player_ids);
         let player_ids = self.roster.player_ids.clone();

@@ -13,7 +13,8 @@ fn added(mut records: Vec<ReportedTotal>, reports: &[(u64, bool)]) -> Vec<u64> {
     let hall = Hall::new();
     let add = |&(total, completes): &(u64, bool)| {
         let report = report(&hall, total, &records).unwrap();
-        records = report.records(completes);
+        records =
+            report.records(if completes { ReportOutcome::CompletedTheTile } else { ReportOutcome::Counted });
         report.new_amount().map_or(0, Amount::get)
     };
     reports.iter().map(add).collect()
@@ -45,31 +46,64 @@ fn a_completed_tile_takes_no_report() {
     assert_eq!(report(&hall, 30, &[]), None);
 }
 
-/// The record once a total of 5,000, reported during a lock with 10 counted, has been approved or rejected.
-fn after_held_report(is_approved: bool) -> Vec<ReportedTotal> {
-    let mut hall = Hall::new();
+/// With 10 of 100 counted, these totals are reported during a lock. Gives their submissions and the record.
+fn held(hall: &mut Hall, totals: &[u64]) -> (Vec<Submission>, Vec<ReportedTotal>) {
     hall.advance("red", "A1", 10);
     hall.cast("blue", timed("tile_lock"), "red", &["A1"]);
-    let report = report(&hall, 5000, &[ReportedTotal::corrected_to(10)]).unwrap();
-    let (_, held) =
-        hall.run(|play| play.report(&parse("red"), &parse("A1"), report.new_amount(), None)).unwrap();
+    let (mut submissions, mut records) = (Vec::new(), vec![ReportedTotal::corrected_to(10)]);
+    for &total in totals {
+        let report = report(hall, total, &records).unwrap();
+        let amount = report.new_amount();
+        submissions
+            .extend(hall.run(|play| play.report(&parse("red"), &parse("A1"), amount, None)).unwrap().1);
+        records = report.records(ReportOutcome::HeldForReview);
+    }
     hall.wait_ms(60_000);
-    let review = |play: &mut Play<&Records>| {
-        if is_approved { play.approve(held.unwrap(), None) } else { play.reject(held.unwrap(), None) }
-    };
-    let reviewed = hall.run(review).unwrap();
-    report.records(false).into_iter().map(|record| record.after_review(5000, &reviewed)).collect()
+    (submissions, records)
+}
+
+fn review(
+    hall: &mut Hall,
+    records: Vec<ReportedTotal>,
+    held: Submission,
+    is_approved: bool,
+) -> Vec<ReportedTotal> {
+    let reviewed =
+        hall.run(|play| if is_approved { play.approve(held, None) } else { play.reject(held, None) });
+    records.into_iter().map(|record| record.after_review(reviewed.as_ref().unwrap())).collect()
 }
 
 #[test]
-fn a_held_total_that_was_reverted_or_rejected_does_not_swallow_the_right_one() {
-    for is_approved in [true, false] {
-        let reports = [5000, 20, 20, 25].map(|total| (total, false));
-        assert_eq!(added(after_held_report(is_approved), &reports), [0, 10, 0, 5]);
+fn held_totals_that_were_reverted_or_rejected_do_not_swallow_the_right_one_in_any_order_of_review() {
+    for totals in [&[5000][..], &[5000, 5010], &[30, 5000]] {
+        for (is_approved, is_newest_first) in [(true, true), (true, false), (false, true), (false, false)] {
+            let mut hall = Hall::new();
+            let (mut submissions, mut records) = held(&mut hall, totals);
+            if is_newest_first {
+                submissions.reverse();
+            }
+            for submission in submissions {
+                records = review(&mut hall, records, submission, is_approved);
+            }
+            let stands = if is_approved { hall.revert("red", "A1").progress } else { 10 };
+            let reports = [totals[totals.len() - 1], 40, 40, 45].map(|total| (total, false));
+            assert_eq!(added(records, &reports), [0, 40 - stands, 0, 5], "{totals:?} {is_approved}");
+        }
     }
 }
 
 #[test]
 fn a_total_that_goes_on_from_a_rejected_one_adds_only_what_is_new() {
-    assert_eq!(added(after_held_report(false), &[(9, false), (5001, false), (20, false)]), [0, 1, 0]);
+    let mut hall = Hall::new();
+    let (mut submissions, records) = held(&mut hall, &[5000]);
+    let records = review(&mut hall, records, submissions.remove(0), false);
+    assert_eq!(added(records, &[(9, false), (5001, false), (20, false)]), [0, 1, 0]);
+}
+
+#[test]
+fn a_review_leaves_a_correction_as_it_is() {
+    let mut hall = Hall::new();
+    let (mut submissions, _) = held(&mut hall, &[60]);
+    let corrected = vec![ReportedTotal::corrected_to(60)];
+    assert_eq!(review(&mut hall, corrected.clone(), submissions.remove(0), false), corrected);
 }

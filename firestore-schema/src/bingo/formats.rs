@@ -7,12 +7,12 @@
 use std::{collections::BTreeMap, ops::Deref};
 
 use powerups_engine::{
-    EventId, Name, Note, Timestamp,
+    EventId, Name, Note, PlayerId, Timestamp,
     bingo::{
         Actor, Amount, EarnedEffect, EarnedEffectId, EarnedEffectMetadata, EarnedEffectStatus,
         EffectCategory, EffectConfig, EffectId, EffectPolarity, EffectSource, EffectTarget, EffectTrigger,
-        EffectType, Hand, HeldTotal, HttpsUrl, Position, Reopening, Submission, SubmissionId,
-        SubmissionStatus, Team, TeamBoard, TeamId, TeamProfile, TileId,
+        EffectType, Hand, HttpsUrl, Position, Reopening, Submission, SubmissionId, SubmissionStatus, Team,
+        TeamBoard, TeamId, TeamProfile, TileId,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -112,7 +112,7 @@ struct SubmissionFormat {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     history_length: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    held_total: Option<HeldTotal>,
+    total_of: Option<PlayerId>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -11,7 +11,7 @@ pub use documents::{
 };
 pub use formats::{EffectDocument, SubmissionDocument, TeamDocument};
 use powerups_engine::{
-    EventId, PlayerId, Timestamp,
+    EventId, Name, PlayerId, Timestamp,
     bingo::{
         EarnedEffectId, EffectDefinition, EffectHistoryEntry, EffectId, HistoryTotals, LedgerEntry,
         LineCompletion, LiveEvent, Membership, Position, ReportedTotal, SubmissionId, TeamId, TileCompletion,
@@ -255,8 +255,8 @@ impl EventPaths {
         INTERNAL.document(&self.0, format_args!("name-{}", name_key(name)))
     }
 
-    pub fn reported_total_by_name(&self, name: &str, tile: &TileId) -> Path<ReportedTotal> {
-        let key = fingerprint(&["name", &name_key(name), tile.as_str()]);
+    pub fn reported_total_by_name(&self, name: &Name, tile: &TileId) -> Path<ReportedTotal> {
+        let key = fingerprint(&["name", &name_key(name.as_str()), tile.as_str()]);
         INTERNAL.document(&self.0, format_args!("total-{key}"))
     }
 

@@ -9,7 +9,6 @@ mod budget;
 mod clock;
 pub(crate) mod config;
 pub(crate) mod credentials;
-mod decoding_faults;
 mod error;
 mod feature;
 mod firestore;

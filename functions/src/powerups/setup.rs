@@ -97,7 +97,13 @@ impl Command for ConfigurePowerups {
         let version = earlier.as_ref().map_or(0, |earlier| earlier.state.sequence);
         ServiceRefusal::check_version(self.expected_version, version)?;
 
-        let allocation = Allocation::of(&config, &self.player_ids, self.seed.as_ref(), tx.dice());
+        let mut allocation = Allocation::of(&config, &self.player_ids, self.seed.as_ref(), tx.dice());
+        let host = earlier.as_ref().and_then(|earlier| earlier.roster.host_id.as_ref());
+        if let Some(host) = host.filter(|host| !self.player_ids.as_slice().contains(host)) {
+            let message =
+                format!("the host, {host}, is not among the players, so the first of them takes over");
+            allocation.warnings.add("playerIds", "host_replaced", message);
+        }
         let setup = Setup {
             config,
             seed: allocation.seed.clone(),

@@ -18,13 +18,14 @@ async fn teams_with(server: &Server, status: &str) -> Value {
 #[tokio::test]
 async fn those_of_a_deleted_team_leave_the_queue() {
     let (_world, server) = running(json!({})).await;
-    for team in ["red", "red", "red", "blue"] {
+    for team in ["red", "red", "red", "blue", "red", "green", "red", "red"] {
         submit(server.player(team), 1).await;
     }
     server.admin().ok("deleteTeam", about(json!({"teamId": "red"}))).await;
     let first_page = about(json!({"status": "pending", "oldestFirst": true, "limit": 1}));
     assert_eq!(each(&server.admin().ok("listSubmissions", first_page).await, "teamId"), json!(["blue"]));
-    assert_eq!(teams_with(&server, "closed").await, json!(["red", "red", "red"]));
+    assert_eq!(teams_with(&server, "pending").await, json!(["blue", "green"]));
+    assert_eq!(teams_with(&server, "closed").await, Value::from(vec!["red"; 6]));
 }
 
 #[tokio::test]

@@ -23,14 +23,30 @@ async fn every_spelling_means_one_member_on_every_instance() {
     assert_eq!([rename(&server, "blue", "Bo").await, rename(&server, "red", "oak_tree").await], ["ok"; 2]);
     for spelling in ["Oak Tree", "Oak-Tree\u{200b}"] {
         assert_eq!(rename(&other, "green", spelling).await, "display_name_taken");
-        assert_eq!(
-            report(&other, spelling, 10).await,
-            json!(["red", 0]),
-            "a name that is passed on keeps its total"
-        );
+    }
+    for spelling in ["Oak_Tree", "Oak Tree", "oak-tree"] {
+        assert_eq!(report(&other, spelling, 10).await, json!(["red", 0]), "a name passes on with its total");
     }
     server.admin().ok("deleteTeam", about(json!({"teamId": "red"}))).await;
     assert_eq!(rename(&other, "green", "Oak-Tree").await, "ok");
+}
+
+#[tokio::test]
+async fn a_correction_holds_whatever_spelling_the_bot_uses() {
+    let (_world, server) = running(json!({})).await;
+    rename(&server, "red", "Oak Tree").await;
+    report(&server, "Oak_Tree", 500).await;
+    let correction = json!({"progress": 50, "playerTotals": {"red": 50}, "reason": "Typo"});
+    server.admin().ok("setProgress", with(tile("red", "A1"), correction)).await;
+    assert_eq!(report(&server, "Oak_Tree", 60).await, json!(["red", 10]));
+}
+
+#[tokio::test]
+async fn a_damaged_effect_does_not_keep_another_from_being_made() {
+    let (world, server) = running(json!({})).await;
+    world.database.edit("bingoEffectLibrary/shield", json!({"name": {"integerValue": "5"}})).await;
+    define(&server, "wall", json!({"config": {"type": "shield", "charges": 1}})).await;
+    assert_eq!(server.admin().reason("getEffect", json!({"id": "shield"})).await, "damaged_document");
 }
 
 #[tokio::test]

@@ -175,3 +175,14 @@ async fn configuring_a_waiting_match_changes_only_its_deal() {
         documents.iter().filter(|(key, fields)| key.starts_with("games/") && fields["expireAt"].is_null());
     assert_eq!(lasting.map(|(key, _)| key).collect::<Vec<_>>(), [""; 0]);
 }
+
+#[tokio::test]
+async fn configuring_a_rematch_keeps_the_count_of_rematches_and_warns_of_leaving_the_host_out() {
+    let (world, server, _) = lobby(json!({}), &["ada", "bo"]).await;
+    for step in ["startGame", "endGame", "restartGame"] {
+        server.player("ada").ok(step, game()).await;
+    }
+    let configured = configure(&server, json!({"mode": "random"}), &["bo"]).await;
+    assert_eq!(configured["warnings"][0]["reason"], "host_replaced");
+    assert_eq!(world.database.dump().await[STATE]["rematches"], 1);
+}

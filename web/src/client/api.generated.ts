@@ -3930,7 +3930,8 @@ export interface components {
             isActive?: boolean | null;
             /**
              * Format: uint32
-             * @description `null` lets teams keep the effect without end.
+             * @description `null` lets teams keep the effect without end. Firebase's web SDK sends `undefined` as `null`, so leave the
+             *     field out to keep it.
              * @default null
              */
             expiresAfterSeconds?: number | null;

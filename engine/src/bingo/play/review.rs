@@ -2,10 +2,9 @@
 
 use super::{Play, RecordSource, TileProgress, journal::next};
 use crate::{
-    Note,
+    Note, PlayerId,
     bingo::{
-        Amount, BingoRefusal, Claim, CompletionMode, HeldTotal, Submission, SubmissionStatus, TeamId, TileId,
-        fresh_id,
+        Amount, BingoRefusal, Claim, CompletionMode, Submission, SubmissionStatus, TeamId, TileId, fresh_id,
     },
 };
 
@@ -45,7 +44,7 @@ impl<S: RecordSource> Play<'_, S> {
         team_id: &TeamId,
         tile_id: &TileId,
         amount: Option<Amount>,
-        held_total: Option<HeldTotal>,
+        total_of: Option<PlayerId>,
     ) -> Result<(TileProgress, Option<Submission>), S::Error> {
         self.table.event.require_playable(self.now)?;
         let home = self.table.layout.home_of(tile_id)?;
@@ -58,7 +57,7 @@ impl<S: RecordSource> Play<'_, S> {
             }
             (Some(amount), locked_until) => {
                 let claim = Claim { tile_id: tile_id.clone(), amount, evidence_url: None, note: None };
-                let submission = Submission { locked_until, held_total, ..self.pending(team_id, claim)? };
+                let submission = Submission { locked_until, total_of, ..self.pending(team_id, claim)? };
                 held = Some(self.file(submission));
             }
         }
@@ -85,7 +84,7 @@ impl<S: RecordSource> Play<'_, S> {
             amount_counted: 0,
             completed_tile: false,
             history_length: Some(self.history_before),
-            held_total: None,
+            total_of: None,
         })
     }
 

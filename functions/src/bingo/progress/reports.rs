@@ -3,7 +3,7 @@
 use powerups_engine::{
     EventId, Name,
     bingo::{
-        Actor, ActorKind, Amount, BingoRefusal, HeldTotal, SubmissionId, TeamId, TileId, TotalReport,
+        Actor, ActorKind, Amount, BingoRefusal, ReportOutcome, SubmissionId, TeamId, TileId, TotalReport,
         find_member, limits,
     },
 };
@@ -67,7 +67,10 @@ impl Command for ReportProgress {
         if self.total.is_some() {
             StoredTotals::expect(tx, &paths, &self.player_name, &self.tile_id);
         }
+        tx.want_vouched(&paths.odd_names());
         let (mut stored, actor) = self.reporter(caller, tx)?;
+        // Any report that succeeds stores them, since a refusal for an unknown name could not.
+        stored.odd_names(tx)?;
         let player = find_member(&mut stored.members(tx), &self.player_name)?;
         let (amount, report) = match (self.amount, self.total) {
             (Some(amount), None) => (Some(amount), None),
@@ -75,18 +78,24 @@ impl Command for ReportProgress {
                 check_total("total", total)?;
                 let home = stored.setup.layout.home_of(&self.tile_id)?;
                 let team = stored.team(tx, &player.team_id)?;
-                let totals = StoredTotals::of(&stored.paths, &player, &self.tile_id);
+                let totals =
+                    StoredTotals::of_report(&stored.paths, &player, (&self.player_name, &self.tile_id));
                 let report = TotalReport::for_tile((&team, home), total, || totals.load(tx))?;
                 (report.as_ref().and_then(TotalReport::new_amount), report.map(|report| (report, totals)))
             }
             _ => return Err(ServiceRefusal::invalid("amount", "give either amount or total").into()),
         };
         let actor = Actor { name: player.display_name.clone().or(Some(self.player_name.clone())), ..actor };
-        let total = self.total.map(|total| HeldTotal { player_id: player.player_id.clone(), total });
+        let total_of = self.total.map(|_| player.player_id.clone());
         let (tile, held) =
-            stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount, total))?;
-        if let Some((report, totals)) = report.filter(|(report, _)| report.changes_records(tile.completed)) {
-            totals.save(tx, report.records(tile.completed));
+            stored.play(tx, actor, |play| play.report(&player.team_id, &self.tile_id, amount, total_of))?;
+        let outcome = match (&held, tile.completed) {
+            (Some(_), _) => ReportOutcome::HeldForReview,
+            (None, true) => ReportOutcome::CompletedTheTile,
+            (None, false) => ReportOutcome::Counted,
+        };
+        if let Some((report, totals)) = report.filter(|(report, _)| report.changes_records(outcome)) {
+            totals.save(tx, report.records(outcome));
         }
         Ok(ProgressReport {
             team_id: tile.team_id,

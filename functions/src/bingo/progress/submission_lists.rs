@@ -17,18 +17,19 @@ use crate::{
     platform::{
         Caller, Refusal,
         operation::Lookup,
-        store::{Limit, Page, PageToken, Reader},
+        store::{Found, Limit, Page, PageToken, Reader},
     },
 };
 
-/// How far one request looks past submissions that are stored as pending, but are not of the status asked for.
-const MAX_PAGES_SKIPPED: usize = 20;
+/// How many large pages one request looks through for a submission that is stored as pending, and has the status that
+/// is asked for.
+const MAX_PAGES_SKIPPED: usize = 10;
 
 async fn page(
     reader: &mut Reader<'_>,
     (event, viewer): (&EventReader, &Viewer),
     (all, wanted): (Query<SubmissionDocument>, Option<SubmissionStatus>),
-    (limit, mut token): (Option<Limit>, Option<PageToken>),
+    (limit, token): (Option<Limit>, Option<PageToken>),
 ) -> Result<Page<SubmissionView>, Refusal> {
     use SubmissionStatus::{Closed, Pending};
     let event_status = event.settings().status;
@@ -37,18 +38,31 @@ async fn page(
     }
     let query = all.equal("status", wanted.map(|status| if status == Closed { Pending } else { status }));
     let setup = event.setup(reader).await?;
-    let mut skipped = 0;
-    loop {
-        let page = reader.page(query.clone(), limit, token).await?.filter_map(|found| {
-            let status = found.document.status_in(event_status, &setup.team_ids);
-            let submission = Submission { status, ..found.document.0.clone() };
-            viewer.submission(submission).ok().filter(|_| wanted.is_none_or(|wanted| wanted == status))
-        });
-        if !page.items.is_empty() || page.next_page_token.is_none() || skipped == MAX_PAGES_SKIPPED {
-            return Ok(page);
-        }
-        (token, skipped) = (page.next_page_token, skipped + 1);
+    let view = |found: &Found<SubmissionDocument>| {
+        let status = found.document.status_in(event_status, &setup.team_ids);
+        let submission = Submission { status, ..found.document.0.clone() };
+        viewer.submission(submission).ok().filter(|_| wanted.is_none_or(|wanted| wanted == status))
+    };
+    let first = reader.page(query.clone(), limit, token).await?.filter_map(|found| view(&found));
+    if !first.items.is_empty() || first.next_page_token.is_none() {
+        return Ok(first);
     }
+    // A caller who takes one at a time would take an empty page for the end of the queue.
+    let mut token = first.next_page_token;
+    for _ in 0..MAX_PAGES_SKIPPED {
+        let ahead = reader.page(query.clone(), Some(Limit::MAX), token.clone()).await?;
+        match ahead.items.iter().position(|found| view(found).is_some()) {
+            Some(unwanted) => {
+                if let Ok(unwanted) = Limit::try_from(unwanted as i64) {
+                    token = reader.page(query.clone(), Some(unwanted), token).await?.next_page_token;
+                }
+                break;
+            }
+            None if ahead.next_page_token.is_none() => return Ok(ahead.filter_map(|_| None)),
+            None => token = ahead.next_page_token,
+        }
+    }
+    Ok(reader.page(query, limit, token).await?.filter_map(|found| view(&found)))
 }
 
 /// An event's submissions, newest first.

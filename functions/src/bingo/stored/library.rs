@@ -44,7 +44,11 @@ pub(crate) fn definition(tx: &mut Tx, id: &EffectId) -> Result<Option<EffectDefi
 
 /// Every effect as it was a moment ago, which will do for a warning.
 pub(crate) fn every_definition(tx: &mut Tx) -> Result<Vec<EffectDefinition>, Halt> {
-    let stored = tx.query_unlocked(&library())?;
+    let stored = match tx.query_unlocked(&library()) {
+        // A damaged effect must not keep others from being made.
+        Err(Halt::Refused(_)) => return Ok(Vec::new()),
+        other => other?,
+    };
     if stored.is_empty() && tx.get(&library_state())?.is_none_or(|state| state.effect_count > 0) {
         return Ok(starter_effects());
     }

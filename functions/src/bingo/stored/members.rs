@@ -1,6 +1,6 @@
 //! A team's roster, its members' own documents and the index of their names.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use powerups_engine::{
     PlayerId,
@@ -18,6 +18,8 @@ use crate::platform::store::{Halt, Tx};
 pub(crate) struct StoredMembers<'a, 'round, 'db> {
     tx: &'a mut Tx<'round, 'db>,
     event: &'a StoredEvent,
+    /// For each roster that has been searched: its odd names, plainly spelled, with their owners.
+    searched: BTreeMap<TeamId, Vec<(String, PlayerId)>>,
 }
 
 impl StoredMembers<'_, '_, '_> {
@@ -53,8 +55,12 @@ impl MemberIndex for StoredMembers<'_, '_, '_> {
         let odd_names = self.event.odd_names(self.tx)?;
         for team in odd_names.teams_with(plain_name).filter(|team| self.event.setup.team_ids.contains(team)) {
             let roster = self.tx.require(&paths.roster(team))?;
-            let is_named = |member: &&TeamMember| member.plain_name_if_odd().as_deref() == Some(plain_name);
-            found.extend(roster.members.iter().filter(is_named).map(|member| member.player_id.clone()));
+            let named = |member: &TeamMember| Some((member.plain_name_if_odd()?, member.player_id.clone()));
+            let names = self
+                .searched
+                .entry(team.clone())
+                .or_insert_with(|| roster.members.iter().filter_map(named).collect());
+            found.extend(names.iter().filter(|(name, _)| name == plain_name).map(|(_, uid)| uid.clone()));
         }
         Ok(found)
     }
@@ -70,11 +76,11 @@ impl MemberIndex for StoredMembers<'_, '_, '_> {
 
 impl StoredEvent {
     pub fn members<'a, 'round, 'db>(&'a self, tx: &'a mut Tx<'round, 'db>) -> StoredMembers<'a, 'round, 'db> {
-        StoredMembers { tx, event: self }
+        StoredMembers { tx, event: self, searched: BTreeMap::new() }
     }
 
     /// The first release does not keep them, so they are worked out anew after it has changed a roster.
-    fn odd_names(&self, tx: &mut Tx) -> Result<Arc<OddNames>, Halt> {
+    pub fn odd_names(&self, tx: &mut Tx) -> Result<Arc<OddNames>, Halt> {
         let (path, stamp) = (self.paths.odd_names(), &self.head.stamps.rosters);
         let stored = tx.get_vouched(&path, |stored| stored.stamp == *stamp)?;
         if let Some(current) = stored.filter(|stored| stored.stamp == *stamp) {

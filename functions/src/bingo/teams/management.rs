@@ -54,7 +54,7 @@ impl TeamDetails {
     }
 }
 
-type DisplayNames = BTreeMap<PlayerId, Option<NewName>>;
+type DisplayNames = BTreeMap<PlayerId, Option<Name>>;
 
 /// The roster that a request asks for. Whoever it gives no name keeps the one that they have.
 fn roster(
@@ -72,7 +72,13 @@ fn roster(
     }
     let mut known: BTreeMap<_, _> =
         before.iter().map(|member| (&member.player_id, member.display_name.clone())).collect();
-    known.extend(names.into_iter().flatten().map(|(id, name)| (id, name.as_ref().map(NewName::get))));
+    for (id, name) in names.into_iter().flatten() {
+        // The first release stored invisible names, and a caller may send one back unchanged.
+        if known.insert(id, name.clone()).as_ref() != Some(name) {
+            let checked = name.clone().map(NewName::try_from).transpose();
+            checked.map_err(|why| ServiceRefusal::invalid(format!("displayNames.{id}"), why.to_string()))?;
+        }
+    }
     let member = |player_id: PlayerId| TeamMember {
         display_name: known.get(&player_id).cloned().flatten(),
         player_id,

@@ -85,7 +85,7 @@ mod tests {
             amount_counted: 0,
             completed_tile: false,
             history_length: None,
-            held_total: None,
+            total_of: None,
         };
         let member = |team: &str| Viewer::Member(team.parse().unwrap());
         let refusals = [member("red"), Viewer::Staff, member("blue")]

@@ -1,6 +1,7 @@
 //! An operation is declared once, as a type. Its callable, its REST route and its OpenAPI are made from that.
 
 mod declaration;
+mod decoding_faults;
 mod entry;
 mod request;
 mod warned;

@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::Operation;
-use crate::platform::{ServiceRefusal, decoding_faults::in_plain_words};
+use super::{Operation, decoding_faults::in_plain_words};
+use crate::platform::ServiceRefusal;
 
 /// Up to here, a floating-point number holds every whole number exactly.
 const MAX_EXACT: f64 = (1_u64 << 53) as f64;

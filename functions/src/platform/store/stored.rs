@@ -10,7 +10,6 @@ use powerups_firestore_schema::{
 };
 use serde_json::{Map, Value};
 
-use crate::platform::decoding_faults::in_plain_words;
 use crate::platform::{ServiceRefusal, firestore::RawDocument};
 
 /// A decoded document of any type. [`typed`] gets the type back.
@@ -39,10 +38,7 @@ impl Stored {
             Err(DecodeError::Newer(version)) => {
                 Err(ServiceRefusal::NewerSchemaVersion { path: path(), version: *version })
             }
-            Err(damage) => Err(ServiceRefusal::DamagedDocument {
-                path: path(),
-                cause: in_plain_words(&damage.to_string()),
-            }),
+            Err(damage) => Err(ServiceRefusal::DamagedDocument { path: path(), cause: damage.to_string() }),
         }
     }
 

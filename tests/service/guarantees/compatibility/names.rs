@@ -62,7 +62,7 @@ async fn their_names_are_taken_in_every_spelling_and_their_teams_can_still_be_ed
         writeln!(file, "{}", json!({"key": key, "fields": world.database.dump_raw().await[key]["fields"]}))
             .unwrap();
     }
-    let edit = json!({"eventId": "e", "teamId": "blue", "addMemberIds": ["new"]});
+    let edit = json!({"eventId": "e", "teamId": "blue", "addMemberIds": ["new"], "displayNames": {"u4": "\u{200b}"}});
     server.admin().ok("updateTeam", edit).await;
     for name in ["Zoë", "oak-tree"] {
         assert_eq!(rename(&server, "new", name).await, "display_name_taken");
@@ -77,4 +77,17 @@ async fn spellings_from_before_the_first_release_last_changed_a_roster_are_not_t
     let outdated = json!({"marks": {"mapValue": {}}, "stamp": {"stringValue": "EARLIER"}});
     world.database.edit("bingoEvents/e/bingoInternal/spellings", outdated).await;
     assert_eq!(report(&server, "Zoë", 31).await, json!(["red", 1]));
+}
+
+#[tokio::test]
+async fn a_total_does_not_count_again_for_whoever_takes_the_name_in_another_spelling() {
+    for (bots_spelling, next_owners) in [("Zoe\u{308}", "Zoë"), ("Zoë", "_Zoë_")] {
+        let (_world, server) = reopen(&[DOCUMENTS]).await;
+        report(&server, bots_spelling, 33).await;
+        assert_eq!(
+            [rename(&server, "u3", "Gone").await, rename(&server, "u1", next_owners).await],
+            ["ok"; 2]
+        );
+        assert_eq!(report(&server, bots_spelling, 33).await, json!(["red", 0]));
+    }
 }

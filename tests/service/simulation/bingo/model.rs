@@ -31,6 +31,8 @@ struct Tile {
     is_locked: bool,
     highest_total: i64,
     completing_total: Option<i64>,
+    /// How much of the highest total was held, and then went to a tile that it left complete.
+    doubted: i64,
 }
 
 impl Tile {
@@ -69,7 +71,7 @@ struct Claim<'a> {
     tile: &'a str,
     amount: i64,
     is_held: bool,
-    total: Option<i64>,
+    is_of_a_total: bool,
 }
 
 /// An effect on its way to a board.
@@ -120,8 +122,10 @@ impl<'a> Model<'a> {
             "submitProgress" => {
                 let team = &request.uid;
                 self.tile_mut(team, tile).workable()?;
-                self.pending
-                    .insert(text(&result["id"]), Claim { team, tile, amount, is_held: false, total: None });
+                self.pending.insert(
+                    text(&result["id"]),
+                    Claim { team, tile, amount, is_held: false, is_of_a_total: false },
+                );
                 json!({"status": "pending"})
             }
             "approveSubmission" => {
@@ -131,9 +135,8 @@ impl<'a> Model<'a> {
                     return Err("tile_locked");
                 }
                 let counted = tile.advance(claim.amount);
-                if tile.is_complete && claim.total.is_some_and(|total| total <= tile.highest_total) {
-                    tile.highest_total -= claim.amount;
-                    tile.completing_total = claim.total;
+                if tile.is_complete && claim.is_of_a_total {
+                    tile.doubted += claim.amount;
                 }
                 json!({"amountCounted": counted, "completedTile": counted > 0 && tile.is_complete})
             }
@@ -170,6 +173,10 @@ impl<'a> Model<'a> {
         let tile = self.tile_mut(team, id);
         let total = data["total"].as_i64().filter(|_| !tile.is_complete);
         let is_taken_back = total.is_some() && total == tile.completing_total;
+        let certain = (tile.highest_total - tile.doubted).max(0);
+        if total.is_some_and(|total| certain < total && total < tile.highest_total) {
+            (tile.highest_total, tile.doubted) = (certain, 0);
+        }
         let amount = match total {
             Some(_) if is_taken_back => 0,
             Some(total) => (total - tile.highest_total).max(0),
@@ -182,13 +189,19 @@ impl<'a> Model<'a> {
         match total {
             Some(_) if tile.is_complete || is_taken_back => tile.completing_total = total,
             Some(total) => {
+                if total > tile.highest_total {
+                    tile.doubted = 0;
+                }
                 (tile.highest_total, tile.completing_total) = (tile.highest_total.max(total), None)
             }
             None => {}
         }
         let completed = tile.is_complete;
         let submission = is_held.then(|| text(&result["submissionId"]));
-        self.pending.extend(submission.map(|key| (key, Claim { team, tile: id, amount, is_held, total })));
+        self.pending.extend(
+            submission
+                .map(|key| (key, Claim { team, tile: id, amount, is_held, is_of_a_total: total.is_some() })),
+        );
         json!({"teamId": team, "amount": amount, "completed": completed, "submissionId": submission})
     }
 
