@@ -284,7 +284,7 @@ test("teams, members and invite links are managed", async ({ page, admin, emulat
   await field(page, "Names").fill(`Owls\n${"x".repeat(300)}`);
   await button(dialog(page), "Add teams").click();
   await expectError(field(page, "Names"), /were not added/);
-  await expect(field(page, "Names")).toHaveValue("x".repeat(300));
+  await expect(field(page, "Names")).toHaveValue(`${"x".repeat(300)}\n`);
   await answer(page, "Cancel");
   await expect(rows(page, "Teams")).toHaveCount(3);
   await field(page, "Find a team or a member").fill("ada");

@@ -82,6 +82,26 @@ test("Start game starts once, however slow the server, and a stepper takes every
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a second tap just after a slow server's answer leaves the next claim unreviewed", async ({
+    page,
+    admin,
+    emulator,
+  }) => {
+    const event = await createEvent({ admin, emulator });
+    for (const tileId of ["B1", "A2", "B2"]) await event.red.call("submitProgress", { tileId });
+    await openConsole(page, `${event.path}/review`);
+    let approvals = 0;
+    await page.route("**/approveSubmission", (route) => {
+      approvals++;
+      setTimeout(() => route.continue(), 1000);
+    });
+    const shows = (task) => expect(page.locator(".submission")).toContainText(task);
+    await pressTwice(button(page, "Approve"), () => shows("Bake a pie"), 1100);
+    await page.locator(".queue button").last().click();
+    await shows("Defeat the dragon");
+    expect(approvals).toBe(1);
+  });
+
   test("a new event shows what was not read from its sheet, and that two teams have one name", async ({
     page,
   }) => {
@@ -102,6 +122,20 @@ test.describe("on a phone", () => {
     await button(page, "Dismiss").click();
     await expect(warnings(page)).toHaveCount(0);
   });
+});
+
+test("a sheet's warning leaves when the mended sheet is imported", async ({ page, admin, emulator }) => {
+  const event = await createEvent({ admin, emulator }, { status: "draft" });
+  await openConsole(page, `${event.path}/board`);
+  for (const [column, shown] of [
+    ["Target", 1],
+    ["goal", 0],
+  ]) {
+    await button(page, "Import").click();
+    await fill(page, { "Or paste its cells": `position,title,points,${column}\nA1,Fish,5,20` });
+    await answer(page, "Import");
+    await expect(warnings(page)).toHaveCount(shown);
+  }
 });
 
 test("a resize asks before it deletes a diagonal's reward", async ({ page, admin, emulator }) => {

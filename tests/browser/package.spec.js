@@ -118,6 +118,11 @@ test("a plain page shows a member their bingo board", async ({ context, admin })
   const page = await context.newPage();
   await page.goto(`${server.resolvedUrls.local[0]}bingo.html#member`);
   await expect(page.locator("bingo-board").getByText("Catch a trout").first()).toBeVisible();
+
+  // The app's page has no guard of its own, and the second click lands on the dialog or its backdrop.
+  await page.getByRole("button", { name: "A1: " }).dblclick();
+  await page.getByLabel("Note").fill("Still open");
+  expect((await admin.call("listSubmissions", { eventId })).items).toEqual([]);
 });
 
 test("a page changes colours, parts and words", async ({ context }) => {

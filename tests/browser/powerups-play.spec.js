@@ -188,7 +188,7 @@ test("a whole race by keyboard alone", async ({ page, admin }) => {
   }
   async function choose(player, name, ...keys) {
     await press("Enter");
-    await expect(player.menu.getByRole("button", { disabled: false }).first()).toBeFocused();
+    await expect(player.item("Hint")).toBeFocused();
     await press(...keys);
     await expect(player.item(name)).toBeFocused();
     await expect(player.frame.getByRole("tooltip")).toBeVisible();

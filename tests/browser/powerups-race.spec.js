@@ -80,7 +80,10 @@ test("a move made offline stays out of a rematch that began meanwhile", async ({
   expect(await digitsOf(fox.cells)).toEqual(givens);
 });
 
-test("a Hint outlasts a reload, and no other is offered until the next move", async ({ page, admin }) => {
+test("a Hint outlasts a reload, and the menu warns of another until the next move", async ({
+  page,
+  admin,
+}) => {
   const { fox } = await openRace(page, await newGame(admin));
   const marked = fox.board.getByRole("gridcell", { name: /hint \d/ });
   await fox.use("Hint");
@@ -88,11 +91,11 @@ test("a Hint outlasts a reload, and no other is offered until the next move", as
   await page.reload();
   await expect(marked).toHaveAccessibleName(advice);
   await fox.button.click();
-  await expect(fox.item("Hint")).toBeDisabled();
+  await expect(fox.item("Hint")).toContainText("may say the same");
   await page.keyboard.press("Escape");
   await fox.move(1);
   await fox.button.click();
-  await expect(fox.item("Hint")).toBeEnabled();
+  await expect(fox.item("Hint")).not.toContainText("may say the same");
 });
 
 test("the mode switch leaves the race alone until New race is pressed", async ({ page, admin }) => {

@@ -60,24 +60,29 @@ export const test = base.extend({
 });
 
 /**
- * Presses the place where `control` is twice, as a hurried person does. The second press waits for `between`, and
- * then carries a time 200 ms after the first, so that a slow machine does not make it a deliberate one.
+ * Presses the place where `control` is twice, as a hurried person does: with a finger, if the page has a touch screen.
+ * The second press waits for `between`, and then carries a time `afterMs` after the first, so that a slow machine
+ * does not make it a deliberate one.
  */
-export async function pressTwice(control, between = () => {}) {
+export async function pressTwice(control, between = () => {}, afterMs = 200) {
   const page = control.page();
   await control.click({ trial: true });
   await page.mouse.move(0, 0);
   const { x, y, width, height } = await control.boundingBox();
-  const place = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  const place = { x: x + width / 2, y: y + height / 2 };
   const browser = await page.context().newCDPSession(page);
+  const click = (type) => ["Input.dispatchMouseEvent", { type, ...place, button: "left", clickCount: 1 }];
+  const touch = (type, touchPoints) => ["Input.dispatchTouchEvent", { type, touchPoints }];
+  const steps = (await page.evaluate(() => navigator.maxTouchPoints))
+    ? [touch("touchStart", [place]), touch("touchEnd", [])]
+    : [click("mousePressed"), click("mouseReleased")];
   const pressAt = async (timestamp) => {
-    for (const type of ["mousePressed", "mouseReleased"])
-      await browser.send("Input.dispatchMouseEvent", { type, timestamp, ...place });
+    for (const [method, input] of steps) await browser.send(method, { ...input, timestamp });
   };
   const first = Date.now() / 1000;
   await pressAt(first);
   await between();
-  await pressAt(first + 0.2);
+  await pressAt(first + afterMs / 1000);
   await browser.detach();
 }
 

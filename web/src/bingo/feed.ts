@@ -46,7 +46,7 @@ export class Feed {
     private readonly report: (facts: Partial<Facts>) => void,
   ) {
     this.#link = new Link({
-      ask: () => client.call("getBoard", { eventId }),
+      ask: (onRetry) => client.call("getBoard", { eventId }, { onRetry }),
       listen: (layout, signal) => this.#listen(layout, signal),
       askTime: () => client.call("getMyEvent", { eventId }),
       onClockSet: () => report({}),

@@ -7,7 +7,7 @@ export type Connection = "connecting" | "live" | "offline" | "signed_out" | "ref
 /** What a game does at each step of its link. */
 export interface LinkSteps<Answer> {
   /** The first call, which sets the clock and can say why the game is closed to the player. */
-  ask(): Promise<Answer>;
+  ask(onRetry: () => void): Promise<Answer>;
   /** Starts listeners, which must stop when `signal` aborts. */
   listen(answer: Answer, signal: AbortSignal): void;
   /** A cheap call whose reply holds the server's time. */
@@ -37,11 +37,14 @@ export class Link<Answer> {
 
   async connect(): Promise<void> {
     const signal = this.#newAttempt();
-    // The call goes on trying for much longer than a player should look at a blank page.
-    const patience = setTimeout(() => signal.aborted || this.steps.onOffline(), PATIENCE_MS);
+    const askedAt = performance.now();
+    // The call goes on trying for much longer than a player should look at a blank page. One that is only slow, as
+    // in a cold start, is not tried again.
+    const onRetry = (): void => {
+      if (!signal.aborted && performance.now() - askedAt >= PATIENCE_MS) this.steps.onOffline();
+    };
     try {
-      const askedAt = performance.now();
-      const answer = await this.steps.ask().finally(() => clearTimeout(patience));
+      const answer = await this.steps.ask(onRetry);
       if (signal.aborted) return;
       // A slow answer, as from a cold start, says little about the time.
       if (performance.now() - askedAt > SLOW_ANSWER_MS) this.#setClock();

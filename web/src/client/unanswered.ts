@@ -1,5 +1,6 @@
 import type { PowerupsError } from "./errors.js";
 import type { OperationName, Request } from "./operations.js";
+import type { Stop } from "./store.js";
 
 export function newRequestId(): string {
   // `crypto.randomUUID` is missing on plain HTTP, as when a phone tries a development server.
@@ -23,6 +24,7 @@ const RETRY_WITHIN_MS = 15 * 60_000;
  */
 export class UnansweredRequests {
   readonly #byContent = new Map<string, Unanswered>();
+  readonly #pauses = new Set<{ since: number }>();
 
   /**
    * Runs `call` with the id to send: the earlier one if this same change is unanswered and was last tried within
@@ -37,8 +39,9 @@ export class UnansweredRequests {
     call: (requestId: string) => Promise<Answer>,
   ): Promise<Answer> {
     const content = JSON.stringify([name, data]);
+    const now = Math.min(Date.now(), ...Array.from(this.#pauses, ({ since }) => since));
     for (const [each, { lastTriedAt }] of this.#byContent) {
-      if (Date.now() - lastTriedAt > RETRY_WITHIN_MS) this.#byContent.delete(each);
+      if (now - lastTriedAt > RETRY_WITHIN_MS) this.#byContent.delete(each);
     }
     const requestId = this.#byContent.get(content)?.requestId ?? newRequestId();
     try {
@@ -58,6 +61,13 @@ export class UnansweredRequests {
       }
       throw error;
     }
+  }
+
+  /** Stops ids from growing old, for as long as a form is open: trying again in it is a repeat however late. */
+  keepAll(): Stop {
+    const pause = { since: Date.now() };
+    this.#pauses.add(pause);
+    return () => void this.#pauses.delete(pause);
   }
 
   /** For changes whose outcome was learned in another way: those of this operation whose data has these values. */

@@ -3,9 +3,11 @@ import { Link } from "../client/link.js";
 import { watchDocument } from "../client/live.js";
 import type { Schemas } from "../client/operations.js";
 import type { Stop } from "../client/store.js";
+import type { Progress } from "./rematches.js";
 import type { Activation, Counts, Effect, Facts } from "./state.js";
 
-interface StateDocument extends Pick<Facts, "sequence" | "status"> {
+export interface StateDocument extends Pick<Facts, "sequence" | "status"> {
+  rematches?: number;
   rules: Pick<Facts, "precedence"> & { hint: Schemas["HintRules"] };
   effects: Effect[];
 }
@@ -15,6 +17,10 @@ interface HandDocument extends Pick<Facts, "lastUsedAt"> {
   activePowerup: Activation | null;
 }
 
+export function progressIn({ status, rematches = 0 }: StateDocument): Progress {
+  return { status, round: rematches };
+}
+
 /** Reports one player's facts about one game until it is stopped. */
 export function feed(
   client: PowerupsClient,
@@ -22,7 +28,8 @@ export function feed(
   playerId: string,
   report: (facts: Partial<Facts>) => void,
 ): Stop {
-  const ask = (): Promise<unknown> => client.call("getView", { gameId, boards: [] });
+  const ask = (onRetry?: () => void): Promise<unknown> =>
+    client.call("getView", { gameId, boards: [] }, { onRetry });
   const link = new Link({
     ask,
     listen: (_view, signal) => listen(signal),
@@ -59,12 +66,12 @@ export function feed(
       opponentIds: playerIds.filter((id) => id !== playerId),
       durationsMs,
     }));
-    follow<StateDocument>("powerupState", ({ sequence, status, rules, effects }) => ({
-      sequence,
-      status,
-      precedence: rules.precedence,
-      hintRules: rules.hint,
-      effects,
+    follow<StateDocument>("powerupState", (state) => ({
+      ...progressIn(state),
+      sequence: state.sequence,
+      precedence: state.rules.precedence,
+      hintRules: state.rules.hint,
+      effects: state.effects,
     }));
     follow<HandDocument>(`players/${playerId}/powerups`, ({ inventory, activePowerup, lastUsedAt }) => ({
       activePowerup,

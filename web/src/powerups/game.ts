@@ -3,7 +3,7 @@ import type { PowerupsClient } from "../client/client.js";
 import type { Clock } from "../client/clock.js";
 import type { Reply } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
-import { feed } from "./feed.js";
+import { feed, progressIn, type StateDocument } from "./feed.js";
 import { InstantHint } from "./instant-hint.js";
 import { isFromAfter } from "./move-sender.js";
 import { Outbox } from "./outbox.js";
@@ -35,14 +35,11 @@ export class PowerupGame implements Readable<GameState> {
   ) {
     this.clock = client.clock;
     this.#hint = new InstantHint(client, gameId);
-    this.#rematches = new Rematches(client, gameId, () => this.#startOver());
+    this.#rematches = new Rematches(client, gameId);
     this.#peeping = new Peeping(client, gameId, this.#store, (peeped) => this.#learn({ peeped }));
-    this.#outbox = new Outbox(client, gameId, {
-      boardStored: () => this.#rematches.noteTrace("board"),
-      failureChanged: () => {
-        this.#learn({ moveFailure: this.#outbox.failure });
-        if (this.#outbox.isStalled) this.#catchUpSoon();
-      },
+    this.#outbox = new Outbox(client, gameId, () => {
+      this.#learn({ moveFailure: this.#outbox.failure });
+      if (this.#outbox.isStalled) this.#catchUpSoon();
     });
   }
 
@@ -106,11 +103,10 @@ export class PowerupGame implements Readable<GameState> {
     if (this.#rematches.hasSeenGame && this.#facts.connection !== "live") {
       // The game may have ended, or begun again, during the reload. Failing that, the listeners will tell.
       await getDocFromServer(doc(firestore, `${root}/powerupState/current`))
-        .then((state) => this.#review(state.data() as Progress))
+        .then((state) => this.#review(progressIn(state.data() as StateDocument)))
         .catch(() => {});
     }
     const stored = await getDoc(doc(firestore, `${root}/powerupBoards/${auth.currentUser.uid}`));
-    if (stored.get("board")) this.#rematches.noteTrace("board");
     const { board, madeBy } = this.#outbox.unsent ?? {};
     const isOutdated = isFromAfter(stored.get("moveNumber"), madeBy, this.clock.now());
     return (isOutdated ? null : board) ?? JSON.parse(stored.get("board") ?? "null");
@@ -130,7 +126,6 @@ export class PowerupGame implements Readable<GameState> {
       this.client.call("activatePowerup", { ...request, requestId }),
     );
     const { powerup, inventory } = reply;
-    this.#rematches.noteTrace("use");
     if (powerup.sequence > this.#facts.sequence) this.#learn({ inventory, activePowerup: powerup });
     if (powerup.id === "hint") {
       const instantHint = powerup.durationMs === 0 ? powerup : null;
@@ -145,7 +140,7 @@ export class PowerupGame implements Readable<GameState> {
     let stopFeed: Stop | undefined;
     const report = (facts: Partial<Facts>): void => {
       this.#learn(facts);
-      if (facts.connection === "live") void this.#catchUp();
+      if (facts.connection === "live") this.#catchUp();
     };
     const follow = (playerId: string | null | undefined): void => {
       stopFeed?.();
@@ -166,16 +161,9 @@ export class PowerupGame implements Readable<GameState> {
   }
 
   /** Brings back what the tab has kept, once it is known to belong to the game as it is now. */
-  async #catchUp(): Promise<void> {
+  #catchUp(): void {
     if (this.#facts.connection !== "live") return;
-    const facts = this.#facts;
-    try {
-      await this.#review(facts);
-    } catch {
-      return this.#catchUpSoon();
-    }
-    // Newer news has a turn of its own.
-    if (this.#facts.connection !== "live" || this.#facts.sequence !== facts.sequence) return;
+    this.#review(this.#facts);
     const instantHint = this.#hint.recall(this.#facts);
     if (instantHint !== this.#facts.instantHint) this.#learn({ instantHint });
     this.#outbox.resend();
@@ -186,8 +174,8 @@ export class PowerupGame implements Readable<GameState> {
     this.#catchUpTimer = setTimeout(() => this.#catchUp(), CATCH_UP_AGAIN_MS);
   }
 
-  async #review(progress: Progress): Promise<void> {
-    await this.#rematches.check(progress);
+  #review(progress: Progress): void {
+    if (this.#rematches.see(progress)) this.#startOver();
     if (progress.status === "finished") this.#dropLeftovers();
   }
 

@@ -23,7 +23,7 @@ export class Outbox {
   constructor(
     private readonly client: PowerupsClient,
     gameId: string,
-    private readonly on: { boardStored(): void; failureChanged(): void },
+    private readonly onFailureChanged: () => void,
   ) {
     this.#sender = new MoveSender(client, gameId);
     this.#unsent = new Kept(client, gameId, "move");
@@ -99,7 +99,6 @@ export class Outbox {
       this.#owed = null;
       try {
         await this.#sender.send(move, signal);
-        if (!signal.aborted && (move.board ?? null) !== null) this.on.boardStored();
       } catch (error) {
         if (!signal.aborted && mayPass(error as PowerupsError)) this.#owed = move;
         throw error;
@@ -110,7 +109,7 @@ export class Outbox {
   #report(failure: PowerupsError | null): void {
     if (failure === this.failure) return;
     this.failure = failure;
-    this.on.failureChanged();
+    this.onFailureChanged();
   }
 }
 

@@ -66,6 +66,8 @@ export interface Facts extends Pick<
   opponentIds: string[];
   /** The last change to the game that the listeners have delivered. */
   sequence: number;
+  /** How many rematches the game has had in all. */
+  round: number;
   precedence: Schemas["Precedence"];
   hintRules: Schemas["HintRules"] | null;
   /** Everybody's Fogs and Peeps, some of which may have ended. */
@@ -91,6 +93,7 @@ export const NO_FACTS: Facts = {
   playerId: null,
   opponentIds: [],
   sequence: 0,
+  round: 0,
   precedence: "chronological",
   hintRules: null,
   effects: [],

@@ -2,7 +2,6 @@ import { LitElement, type CSSResultGroup, type PropertyValues } from "lit";
 import type { Clock } from "../client/clock.js";
 import type { Readable, Stop } from "../client/store.js";
 import { reducedMotion } from "./motion.js";
-import { guardSecondClicks } from "./second-press.js";
 import { theme } from "./theme.js";
 
 /** Registers an element, unless another copy of the package has. */
@@ -44,12 +43,6 @@ export class ThemedElement extends LitElement {
   /** Sends an event that bubbles out of shadow roots. */
   protected emit(type: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
-    guardSecondClicks(root as ShadowRoot);
-    return root;
   }
 
   override connectedCallback(): void {

@@ -32,22 +32,25 @@ function forgetIfMoved(move: PointerEvent): void {
 }
 
 /**
- * Drops second clicks after one on a button or link of `root`. A control that is meant to be pressed again and
- * again, such as a stepper, is or lies in `[data-repeats]`. What an app slots into a component is left alone.
+ * Drops second clicks within `root`, after one on a button or link. A control that is meant to be pressed again and
+ * again, such as a stepper, is or lies in `[data-repeats]`. It suits a whole page, or an element that has no slots.
  */
 export function guardSecondClicks(root: Document | ShadowRoot): void {
   for (const type of ["pointermove", "pointerout"] as const) addEventListener(type, forgetIfMoved);
   const onClick = (click: MouseEvent): void => {
     // The keyboard and scripts click at no place.
     if (click.detail === 0) return;
-    if (repeatsLast(click)) {
+    const path = click.composedPath().filter((each) => each instanceof Element);
+    const repeats = path.some((each) => each.hasAttribute("data-repeats"));
+    // An element cannot see a first click on the app's own button, but the browser counts it.
+    const isDouble = root !== document && click.detail > 1 && !repeats;
+    if (isDouble || repeatsLast(click)) {
       click.preventDefault();
       click.stopImmediatePropagation();
       return;
     }
-    const path = click.composedPath().filter((each) => each instanceof Element);
     const control = path.find((each) => each.matches("button, a[href]"));
-    if (control?.getRootNode() === root && !control.closest("[data-repeats]")) {
+    if (control && !repeats) {
       const box = control.getBoundingClientRect();
       box.x += click.screenX - click.clientX;
       box.y += click.screenY - click.clientY;

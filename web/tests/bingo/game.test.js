@@ -122,11 +122,19 @@ test("a server that does not answer is reported within seconds, and can be tried
   game.subscribe(() => {});
   await pass(2999);
   expect([game.value.connection, client.isKeptWaiting.value]).toEqual(["connecting", false]);
-  await pass(1);
+  await pass(2001);
   expect([game.value.connection, client.isKeptWaiting.value]).toEqual(["offline", true]);
   server.answers.getBoard = () => table().layout;
   await game.reconnect();
   expect(server.listeners.has(EVENT)).toBe(true);
   await pass(2000);
   expect(client.isKeptWaiting.value).toBe(false);
+});
+
+test("a server that is only slow to start is waited for, and not called unreachable", async () => {
+  const { client } = connect({ getBoard: () => new Promise(() => {}) }, { uid: "ada" });
+  const game = new BingoGame(client, "cup");
+  game.subscribe(() => {});
+  await pass(10_000);
+  expect([game.value.connection, client.isKeptWaiting.value]).toEqual(["connecting", true]);
 });

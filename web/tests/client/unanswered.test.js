@@ -79,3 +79,15 @@ test("the same change is a new one once it has been left for a quarter of an hou
   now.mockReturnValue(44 * 60_000);
   expect(await idOf(BONUS)).not.toBe(first);
 });
+
+test("an open form keeps its id however long, and one that is opened much later starts anew", async () => {
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  const close = unanswered.keepAll();
+  const first = await idOf(BONUS, "no_answer");
+  now.mockReturnValue(3_600_000);
+  expect(await idOf(BONUS, "no_answer")).toBe(first);
+  close();
+  now.mockReturnValue(7_200_000);
+  unanswered.keepAll();
+  expect(await idOf(BONUS)).not.toBe(first);
+});

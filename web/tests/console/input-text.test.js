@@ -6,6 +6,6 @@ test("user IDs are parted by lines or commas, unless a stored one holds a comma"
 });
 
 test("commas part names only where there is a single line", () => {
-  expect(namesOf("Red, Blue, 1,000 Cuts")).toEqual(["Red", "Blue", "1,000 Cuts"]);
-  expect(namesOf("Salt, Pepper\nBlue")).toEqual(["Salt, Pepper", "Blue"]);
+  expect(namesOf("Red,Blue, 1,000 Cuts")).toEqual(["Red", "Blue", "1,000 Cuts"]);
+  expect(namesOf("Salt, Pepper\n")).toEqual(["Salt, Pepper"]);
 });

@@ -25,6 +25,7 @@ async function match() {
     const sequence = documents.get(STATE).sequence + 1;
     documents.set(STATE, { ...documents.get(STATE), sequence, status });
     if (status === "waiting") {
+      documents.get(STATE).rematches = 1;
       documents.delete(BOARD);
       documents.set(HAND, { ...documents.get(HAND), lastUsedAt: null });
     }
@@ -103,12 +104,11 @@ describe("a move that could not be sent", () => {
 
   test.for(eachReturnAfter(ENDINGS))("is dropped on %s, after the steps %j", async ([how, statuses]) => {
     const tab = await match();
-    await tab.game.recordMove("first");
     await tab.moveOffline("second");
     tab.happen(...statuses);
     expect(await tab[how]()).not.toBe("second");
     await pass(60_000);
-    expect(tab.server.sent("recordMove")).toHaveLength(1);
+    expect(tab.server.sent("recordMove")).toEqual([]);
     expect(tab.game.value).toMatchObject({ moveFailure: null, rematches: statuses.length > 1 ? 1 : 0 });
   });
 

@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { PATIENCE_MS } from "../../client/client.js";
 import type { PowerupsError } from "../../client/errors.js";
 import { commonIcons } from "../../ui/icons.js";
+import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
 import { commonWording, explainFailure } from "../../ui/wording.js";
 import type { GameState, PowerupId } from "../state.js";
@@ -90,6 +91,10 @@ export class PowerupButton extends PowerupElement {
     `;
   }
 
+  protected override firstUpdated(): void {
+    guardSecondClicks(this.renderRoot as ShadowRoot);
+  }
+
   protected override updated(): void {
     if (this.message && !this.#holds()) this.#hush();
     if (!this.#now.activating) {
@@ -109,10 +114,9 @@ export class PowerupButton extends PowerupElement {
   }
 
   #onClick(event: MouseEvent): void {
-    const blocked = obstacle(this.state);
-    // The second click of a double click would close the menu again.
-    if (blocked || (event.detail > 1 && this.isOpen)) event.preventDefault();
-    if (blocked) this.#sayObstacle();
+    if (!obstacle(this.state)) return;
+    event.preventDefault();
+    this.#sayObstacle();
   }
 
   #onToggle({ newState }: ToggleEvent): void {

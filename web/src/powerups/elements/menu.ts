@@ -53,7 +53,7 @@ export class PowerupMenu extends PowerupElement {
     const { state: game, words } = this;
     const count = game.inventory[id];
     const wouldRepeat = id === "hint" && count > 0 && isAdviceShowing(this.game);
-    const isUsable = count > 0 && !wouldRepeat && !game.active && !game.activating;
+    const isUsable = count > 0 && !game.active && !game.activating;
     const seconds = id === "hint" ? 0 : game.durationsMs[id] / 1000;
     return html`
       <button
@@ -61,7 +61,7 @@ export class PowerupMenu extends PowerupElement {
         class="${id} ${this.described === id ? "described" : ""}"
         aria-disabled=${!isUsable}
         aria-describedby="about-${id}"
-        @click=${(event: MouseEvent) => isUsable && event.detail < 2 && this.emit("powerup-select", id)}
+        @click=${() => isUsable && this.emit("powerup-select", id)}
         @pointerenter=${() => (this.described = id)}
         @focus=${({ target }: FocusEvent) => (target as Element).matches(":focus-visible") && (this.described = id)}
         @blur=${() => this.described === id && (this.described = null)}

@@ -38,7 +38,7 @@ export const powerupWording = new Wording({
   finished: "The game is over.",
   empty: "There are no powerups left.",
   slow: "The server is slow to answer. Still trying…",
-  hintShowing: "Make your move first",
+  hintShowing: "Another may say the same",
   hint_active: "Make your move before you use another.",
   powerup_already_active: "One at a time: wait for your powerup to end.",
   powerup_unavailable: "Too late: that powerup is gone.",

@@ -29,14 +29,12 @@ export async function importBoard(
   const query = eventId ? `?${new URLSearchParams({ eventId })}` : "";
   const reply = await send(`/boards/import${query}`, { method: "POST", body: file });
   const { board, warnings }: Schemas["ImportedBoard"] = await reply.json();
-  const hasUnusedColumn = warnings.some(({ reason }) => reason === "unused_column");
-  warn(
-    warnings.map(
-      ({ row, reason, message }) =>
-        `${row && reason !== "unused_column" ? `Row ${row} of the spreadsheet` : "Spreadsheet"}: ${message}`,
-    ),
+  const said = warnings.map(
+    ({ row, reason, message }) =>
+      `${row && reason !== "unused_column" ? `Row ${row} of the spreadsheet` : "Spreadsheet"}: ${message}`,
   );
-  if (hasUnusedColumn) warn([COLUMN_ADVICE]);
+  const hasUnusedColumn = warnings.some(({ reason }) => reason === "unused_column");
+  warn("the spreadsheet", hasUnusedColumn ? [...said, COLUMN_ADVICE] : said);
   return board;
 }
 

@@ -10,7 +10,7 @@ import {
 } from "powerups-client";
 import { pressTookEffect } from "powerups-client/ui";
 import { connect, webConfig, type WebConfig } from "../../../shared/connect.js";
-import { warn } from "./warnings.js";
+import { clearWarnings, warn } from "./warnings.js";
 
 export interface Account {
   uid: string;
@@ -42,7 +42,9 @@ export async function openSession(): Promise<void> {
   await client.auth.authStateReady();
   await readAccount(client.auth.currentUser);
   onAuthStateChanged(client.auth, (user) => {
-    if (user?.uid !== account.value?.uid) void readAccount(user);
+    if (user?.uid === account.value?.uid) return;
+    clearWarnings();
+    void readAccount(user);
   });
 }
 
@@ -73,7 +75,10 @@ async function send<Name extends OperationName>(name: Name, data: Request<Name>)
   const reply = await client.unanswered.send(name, data, (requestId) =>
     client.call(name, Object.assign({ requestId }, data)),
   );
-  warn((reply as Schemas["Warnings"]).warnings?.map(({ message }) => message) ?? []);
+  warn(
+    JSON.stringify([name, data]),
+    (reply as Schemas["Warnings"]).warnings?.map(({ message }) => message) ?? [],
+  );
   pressTookEffect();
   readAgain();
   return reply;

@@ -1,8 +1,14 @@
-// What the server has warned of. The frame shows it on whatever screen comes next, until it is dismissed.
+// What the server has warned of. The frame shows it on whatever screen comes next, until the user moves on.
 import { Store } from "powerups-client";
 
-export const warnings = new Store<string[]>([]);
+/** By what they are about. */
+export const warnings = new Store<Record<string, string[]>>({});
 
-export function warn(messages: string[]): void {
-  if (messages.length > 0) warnings.set([...new Set([...warnings.value, ...messages])]);
+/** `messages` take the place of earlier ones about the same thing, as when a mended sheet is imported again. */
+export function warn(about: string, messages: string[]): void {
+  if (messages.length > 0 || warnings.value[about]) warnings.set({ ...warnings.value, [about]: messages });
+}
+
+export function clearWarnings(): void {
+  warnings.set({});
 }

@@ -14,7 +14,7 @@ import { pageHeader, panel } from "../kit/parts.js";
 import { address, go, href } from "../kit/router.js";
 import { attempt } from "../kit/toast.js";
 import { readLibrary } from "../library/library.js";
-import { createTeams } from "../teams/team-actions.js";
+import { createTeams, namesHint } from "../teams/team-actions.js";
 
 const SOURCES = [
   { value: "sheet", label: "A spreadsheet", text: "A file, or pasted cells" },
@@ -86,7 +86,7 @@ class NewEvent extends ConsoleElement {
       html`${panel(
           "Event",
           html`${textField(form, "name", { label: "Name", placeholder: "Winter bingo", required: true })}
-          ${textField(form, "teams", { label: "Teams", hint: "One name on each line. You can add more later.", rows: 5 })}`,
+          ${textField(form, "teams", { label: "Teams", hint: `${namesHint(form.values.teams)} You can add more later.`, rows: 5 })}`,
         )}
         ${panel("Board", html`${choiceField(form, "source", { label: "Start from", choices: SOURCES })} ${this.#sourceFields()}`)}
         <div class="stack">

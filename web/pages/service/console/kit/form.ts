@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
-import { PowerupsError } from "powerups-client";
+import { PowerupsError, type Stop } from "powerups-client";
 import { inPlainWords } from "powerups-client/ui";
+import { client } from "../api/session.js";
 import { complaintsOf, type Complaint } from "./failures.js";
 import { button, notice } from "./parts.js";
 import { unsavedWork } from "./unsaved-work.js";
@@ -29,6 +30,7 @@ export class Form<Values extends object> implements ReactiveController {
   errors = new Map<string, string[]>();
   warnings = new Map<string, string[]>();
   #newerVersion: number | undefined;
+  #stopKeeping: Stop | undefined;
   #checked = new Map<string, string[]>();
   #followed = { version: -1, stored: "" };
   readonly #isUnsaved = (): boolean => this.isChanged;
@@ -42,10 +44,12 @@ export class Form<Values extends object> implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#stopKeeping = client.unanswered.keepAll();
     if (this.options.guarded) unsavedWork.add(this.#isUnsaved);
   }
 
   hostDisconnected(): void {
+    this.#stopKeeping?.();
     unsavedWork.delete(this.#isUnsaved);
   }
 

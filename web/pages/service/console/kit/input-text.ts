@@ -19,10 +19,9 @@ export function idsOf(text: string, known: string[] = []): string[] {
   );
 }
 
-/** Names, one on each line. A name can hold a comma, so commas part them only where there is a single line. */
+/** Names, one on each line. A name can hold a comma, so commas part them only in a text without a line break. */
 export function namesOf(text: string): string[] {
-  const lines = linesOf(text);
-  return lines.length === 1 ? linesOf(text.replaceAll(/,\s|\t/g, "\n")) : lines;
+  return linesOf(text.includes("\n") ? text : text.replaceAll(/(?<!\d),|,(?!\d)|\t/g, "\n"));
 }
 
 export function optionalNumber(text: string): number | undefined {

@@ -1,5 +1,5 @@
 // Leaving a screen, by a link or the back button, without losing unsaved work.
-import { warnings } from "../api/warnings.js";
+import { clearWarnings } from "../api/warnings.js";
 import { confirm } from "../kit/dialog.js";
 import { address, go, ROOT, visit } from "../kit/router.js";
 import { hasUnsavedWork, unsavedWork } from "../kit/unsaved-work.js";
@@ -22,7 +22,7 @@ export function followLinks(): void {
     if (!link?.href.startsWith(location.origin + ROOT) || link.target || link.hash || !isPlain) return;
     click.preventDefault();
     if (link.href === location.href || !(await mayLeave())) return;
-    warnings.set([]);
+    clearWarnings();
     // Stepping back returns to the list as it was left, with its filter and its page.
     if (!link.matches(".back") || visit().cameFrom !== link.pathname) return go(link.href);
     unsavedWork.clear();
@@ -31,6 +31,7 @@ export function followLinks(): void {
 
   addEventListener("popstate", async () => {
     const wanted = new URL(location.href);
+    if (!hasUnsavedWork()) clearWarnings();
     if (wanted.pathname === address.value.pathname || !hasUnsavedWork()) return address.set(wanted);
     // The browser has already moved, so step back onto the page while asking.
     history.pushState(null, "", address.value);

@@ -110,16 +110,15 @@ function advanceTile(address: TileAddress, team: Team, tile: Tile, isStopped: bo
     },
     body: (form) =>
       html`<p class="muted">${state} It is worth ${count(tile.points, "point")}.</p>
-        ${tile.goal > 1 ? choiceField(form, "way", { label: "What to do", choices: WAYS }) : nothing}
+        ${tile.goal > 1 ? choiceField(form, "way", { label: "What to do", choices: WAYS.filter(({ value }) => !(isStopped && value === "add")) }) : nothing}
         ${form.values.way === "add" ? numberField(form, "amount", { label: "Amount to add", min: 1 }) : nothing}
         ${form.values.way === "set" ? [numberField(form, "progress", { label: "Progress", min: 0, max: tile.goal }), totalFields(form, team), reasonField(form, true)] : isStopped ? reasonField(form, false) : nothing}`,
     action: tile.goal > 1 ? "Apply" : "Complete tile",
     run({ way, amount, progress, player, playerTotals, reason }) {
-      if (isStopped && way !== "set") {
-        const reached = way === "complete" ? tile.goal : (tile.progress ?? 0) + Number(amount);
+      if (isStopped && way === "complete") {
         return change("setProgress", {
           ...address,
-          progress: reached,
+          progress: tile.goal,
           reason: reason.trim() || WHILE_STOPPED,
         });
       }

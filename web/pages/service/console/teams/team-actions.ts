@@ -26,15 +26,30 @@ export async function createTeams(
   }
 }
 
+export function namesHint(typed: string): string {
+  const { length } = namesOf(typed);
+  const isSplit = length > 1 && !typed.includes("\n");
+  return isSplit
+    ? `The commas make this ${length} teams. For one name, press Enter after it.`
+    : "One name on each line.";
+}
+
 export function addTeams(event: BingoEvent): Promise<boolean> {
   return ask({
     title: "Add teams",
     values: { names: "" },
     body: (form) =>
-      textField(form, "names", { label: "Names", hint: "One on each line.", rows: 4, required: true }),
+      textField(form, "names", {
+        label: "Names",
+        hint: namesHint(form.values.names),
+        rows: 4,
+        required: true,
+      }),
     action: "Add teams",
     run: ({ names }, form) =>
-      createTeams(event.id, namesOf(names), (left) => form.set({ names: left.join("\n") })),
+      createTeams(event.id, namesOf(names), (left) =>
+        form.set({ names: left.map((name) => `${name}\n`).join("") }),
+      ),
   });
 }
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { PowerupsError } from "../../../client/errors.js";
-import { Store } from "../../../client/store.js";
+import { Store, type Stop } from "../../../client/store.js";
 import { commonIcons } from "../../../ui/icons.js";
-import { pressTookEffect } from "../../../ui/second-press.js";
+import { guardSecondClicks, pressTookEffect } from "../../../ui/second-press.js";
 import { commonWording, explainFailure } from "../../../ui/wording.js";
 import { BingoGameElement } from "./element.js";
 
@@ -28,6 +28,7 @@ export class BingoDialog extends BingoGameElement {
   @state() protected failure: PowerupsError | null = null;
 
   #pressedOutside = false;
+  #stopKeeping: Stop | undefined;
 
   get #dialog(): HTMLDialogElement | null {
     return this.renderRoot.querySelector("dialog");
@@ -37,6 +38,10 @@ export class BingoDialog extends BingoGameElement {
     this.#dialog?.close();
   }
 
+  protected override firstUpdated(): void {
+    guardSecondClicks(this.renderRoot as ShadowRoot);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     if (this.isOpen) this.#onClose();
@@ -44,6 +49,7 @@ export class BingoDialog extends BingoGameElement {
 
   protected async show(): Promise<void> {
     [this.isOpen, this.failure] = [true, null];
+    this.#stopKeeping ??= this.game?.client.unanswered.keepAll();
     await this.updateComplete;
     this.#dialog?.showModal();
     openDialog.set(this);
@@ -115,7 +121,8 @@ export class BingoDialog extends BingoGameElement {
   }
 
   #onClose(): void {
-    this.isOpen = false;
+    this.#stopKeeping?.();
+    [this.isOpen, this.#stopKeeping] = [false, undefined];
     if (openDialog.value === this) openDialog.set(null);
     this.emit("bingo-dialog-close");
   }

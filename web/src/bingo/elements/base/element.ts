@@ -52,7 +52,10 @@ export class BingoGameElement extends BingoElement {
     const { connection, refusal, phase, event } = this.state;
     const { words } = this;
     if (refusal) return explainFailure(refusal, words);
-    if (connection === "connecting") return words.connecting;
+    if (connection === "connecting")
+      return this.watch(this.game?.client.isKeptWaiting)
+        ? commonWording.value.stillWaiting
+        : words.connecting;
     if (connection === "offline") return explainOffline();
     if (connection === "signed_out") return commonWording.value.signed_out;
     if (phase === "upcoming") return words.startsAt(new Date(event?.startsAt ?? 0));

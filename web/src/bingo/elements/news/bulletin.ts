@@ -88,7 +88,9 @@ function aboutEntry(told: LoggedEntry, { team, teams, history }: BingoState): Bu
   }
   const action = entry.action as UseAction;
   const clash = { attacker, defender, action, attack: effectType, defense: blockedBy?.effectType };
-  const struck = entry.source === "reflected" ? words.cameBackTitle : words.struckTitle;
+  const isInDoubt = takesProgress(entry) && !result.progressChanged;
+  const hit = isInDoubt ? words.attackedTitle : words.struckTitle;
+  const struck = entry.source === "reflected" ? words.cameBackTitle : hit;
   const damage = takesProgress(entry) ? entryFacts(entry, reader).join(": ") : result.message;
   return {
     tone: ACTION_TONES[action],

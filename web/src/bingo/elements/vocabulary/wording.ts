@@ -121,6 +121,7 @@ export const bingoWording = new Wording({
   reflectedTitle: "Reflected!",
   usedTitle: "Effect used!",
   struckTitle: "You’ve been hit!",
+  attackedTitle: "Under attack!",
   defendedTitle: "Attack blocked!",
   returnedTitle: "Sent right back!",
   giftTitle: "A gift!",
