@@ -102,6 +102,19 @@ test.describe("on a phone", () => {
     expect(approvals).toBe(1);
   });
 
+  test("a mouse that lies elsewhere does not let a second tap through", async ({ page, admin, emulator }) => {
+    const event = await createEvent({ admin, emulator });
+    for (const tileId of ["B1", "A2", "B2"]) await event.red.call("submitProgress", { tileId });
+    const approvals = [];
+    page.on("request", (request) => request.url().endsWith("/approveSubmission") && approvals.push(request));
+    await openConsole(page, `${event.path}/review`);
+    const shows = (task) => expect(page.locator(".submission")).toContainText(task);
+    await pressTwice(button(page, "Approve"), () => shows("Bake a pie").then(() => page.mouse.move(5, 5)));
+    await page.locator(".queue button").last().click();
+    await shows("Defeat the dragon");
+    expect(approvals).toHaveLength(1);
+  });
+
   test("a new event shows what was not read from its sheet, and that two teams have one name", async ({
     page,
   }) => {

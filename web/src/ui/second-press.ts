@@ -5,7 +5,7 @@ const UNREAD_FOR_MS = 500;
 /** A finger does not come down twice on the same pixel. */
 const SAME_PLACE_PX = 24;
 
-type Press = MouseEvent | KeyboardEvent;
+type Press = PointerEvent | KeyboardEvent;
 
 let last: { press: Press; at: number; control?: DOMRect } | undefined;
 
@@ -26,9 +26,10 @@ function repeatsLast(press: Press): boolean {
   return press.timeStamp - last.at < UNREAD_FOR_MS && isSamePlace(last.press, press);
 }
 
-/** A pointer that has been elsewhere comes back on purpose. */
+/** A pointer that has been elsewhere comes back on purpose. A mouse that lies by says nothing about a finger. */
 function forgetIfMoved(move: PointerEvent): void {
-  if (last && !("key" in last.press) && !isSamePlace(last.press, move)) last = undefined;
+  if (!last || "key" in last.press || last.press.pointerType !== move.pointerType) return;
+  if (!isSamePlace(last.press, move)) last = undefined;
 }
 
 /**
@@ -37,7 +38,7 @@ function forgetIfMoved(move: PointerEvent): void {
  */
 export function guardSecondClicks(root: Document | ShadowRoot): void {
   for (const type of ["pointermove", "pointerout"] as const) addEventListener(type, forgetIfMoved);
-  const onClick = (click: MouseEvent): void => {
+  const onClick = (click: PointerEvent): void => {
     // The keyboard and scripts click at no place.
     if (click.detail === 0) return;
     const path = click.composedPath().filter((each) => each instanceof Element);
