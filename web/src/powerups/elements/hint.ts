@@ -6,14 +6,14 @@ import { gem, powerupIcons, powerupTones } from "./look.js";
 
 const panels = new Set<PowerupHint>();
 
-/** Whether a panel is showing advice, which another Hint would only repeat. */
+/** Whether a panel is showing advice, which another Hint may only repeat. */
 export function isAdviceShowing(game: PowerupGame | undefined): boolean {
   return Boolean(game?.value.hint) && [...panels].some((panel) => panel.game === game);
 }
 
 /**
  * `<powerup-hint>`: a panel for the game's own advice, shown from a Hint until the next `recordMove`. Meanwhile
- * the menu offers no other Hint.
+ * the menu warns that another may say the same.
  *
  * @fires powerup-hint - A Hint has begun, or is still running after a reload. `detail` is `{sequence, strength}`.
  * @fires powerup-hint-end - The Hint is over, as after the next move.
