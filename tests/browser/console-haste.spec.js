@@ -25,6 +25,13 @@ import {
 
 const warnings = (page) => group(page, "Warnings");
 
+/** A list that grows with each approval that the page sends. */
+function approvalsFrom(page) {
+  const approvals = [];
+  page.on("request", (request) => request.url().endsWith("/approveSubmission") && approvals.push(request));
+  return approvals;
+}
+
 async function configuredGame(admin, config = { mode: "random" }, playerIds = ["ada"]) {
   const gameId = newId("game");
   await admin.call("configurePowerups", { gameId, config, playerIds });
@@ -39,8 +46,7 @@ test("a second click or key on Approve leaves the next claim unreviewed", async 
   const event = await createEvent({ admin, emulator });
   for (const tileId of ["B1", "A2", "B2", "B3"]) await event.red.call("submitProgress", { tileId });
   const shows = (task) => expect(page.locator(".submission")).toContainText(task);
-  const approvals = [];
-  page.on("request", (request) => request.url().endsWith("/approveSubmission") && approvals.push(request));
+  const approvals = approvalsFrom(page);
   await openConsole(page, `${event.path}/review`);
   await pressTwice(button(page, "Approve"), () => shows("Bake a pie"));
 
@@ -105,8 +111,7 @@ test.describe("on a phone", () => {
   test("a mouse that lies elsewhere does not let a second tap through", async ({ page, admin, emulator }) => {
     const event = await createEvent({ admin, emulator });
     for (const tileId of ["B1", "A2", "B2"]) await event.red.call("submitProgress", { tileId });
-    const approvals = [];
-    page.on("request", (request) => request.url().endsWith("/approveSubmission") && approvals.push(request));
+    const approvals = approvalsFrom(page);
     await openConsole(page, `${event.path}/review`);
     const shows = (task) => expect(page.locator(".submission")).toContainText(task);
     await pressTwice(button(page, "Approve"), () => shows("Bake a pie").then(() => page.mouse.move(5, 5)));

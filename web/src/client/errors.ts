@@ -27,4 +27,9 @@ export class PowerupsError extends Error {
   get reason(): Failure["reason"] {
     return this.details.reason;
   }
+
+  /** Whether the server could not be reached, so that trying later may work. */
+  get isUnreachable(): boolean {
+    return this.reason === "offline" || this.reason === "no_answer";
+  }
 }

@@ -54,7 +54,7 @@ export class Link<Answer> {
       // Before the game hears of it, so that a `stop` in response also ends the wait.
       this.retry();
       const failure = thrown as PowerupsError;
-      if (failure.reason === "offline" || failure.reason === "no_answer") this.steps.onOffline();
+      if (failure.isUnreachable) this.steps.onOffline();
       else this.steps.onRefusal(failure);
     }
   }

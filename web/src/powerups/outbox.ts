@@ -4,8 +4,6 @@ import { Kept } from "./kept.js";
 import { merged, MoveQueue, type Move } from "./move-queue.js";
 import { MoveSender } from "./move-sender.js";
 
-const mayPass = ({ reason }: PowerupsError): boolean => reason === "offline" || reason === "no_answer";
-
 /** Holds the player's moves, through a cut connection and a reload, until the server has stored or refused them. */
 export class Outbox {
   /** Why the latest move is not stored. */
@@ -84,7 +82,7 @@ export class Outbox {
       clearTimeout(slow);
       if (this.#latest !== outcome) return;
       this.#latest = undefined;
-      if (!failure || !mayPass(failure)) this.#unsent.set(null);
+      if (!failure?.isUnreachable) this.#unsent.set(null);
       this.#report(failure);
     };
     outcome.then(() => finish(null), finish);
@@ -100,7 +98,7 @@ export class Outbox {
       try {
         await this.#sender.send(move, signal);
       } catch (error) {
-        if (!signal.aborted && mayPass(error as PowerupsError)) this.#owed = move;
+        if (!signal.aborted && (error as PowerupsError).isUnreachable) this.#owed = move;
         throw error;
       }
     });

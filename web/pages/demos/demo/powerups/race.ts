@@ -40,7 +40,7 @@ async function firstRace(): Promise<Race> {
   if (!game) return newRace(mode);
   const found = await admin.call("getGame", { gameId: game }).catch((error: PowerupsError) => {
     // Only a race that is known to be gone is replaced.
-    if (error.reason === "offline" || error.reason === "no_answer") throw error;
+    if (error.isUnreachable) throw error;
   });
   return found ? { mode: found.mode, game } : newRace(mode);
 }

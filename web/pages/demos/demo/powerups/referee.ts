@@ -57,8 +57,8 @@ export function referee(admin: PowerupsClient, gameId: string, report: (standing
   }
 
   function reviewSoon(): void {
-    lastReview = lastReview.then(review).catch(({ reason }: PowerupsError) => {
-      if (reason === "offline" || reason === "no_answer") setTimeout(reviewSoon, RETRY_MS);
+    lastReview = lastReview.then(review).catch((error: PowerupsError) => {
+      if (error.isUnreachable) setTimeout(reviewSoon, RETRY_MS);
     });
   }
 

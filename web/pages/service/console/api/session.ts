@@ -66,19 +66,21 @@ const onTheirWay = new Map<string, Promise<unknown>>();
  */
 export function change<Name extends OperationName>(name: Name, data: Request<Name>): Promise<Reply<Name>> {
   const content = JSON.stringify([name, data]);
-  const sending = onTheirWay.get(content) ?? send(name, data).finally(() => onTheirWay.delete(content));
+  const sending =
+    onTheirWay.get(content) ?? send(name, data, content).finally(() => onTheirWay.delete(content));
   onTheirWay.set(content, sending);
   return sending as Promise<Reply<Name>>;
 }
 
-async function send<Name extends OperationName>(name: Name, data: Request<Name>): Promise<Reply<Name>> {
+async function send<Name extends OperationName>(
+  name: Name,
+  data: Request<Name>,
+  content: string,
+): Promise<Reply<Name>> {
   const reply = await client.unanswered.send(name, data, (requestId) =>
     client.call(name, Object.assign({ requestId }, data)),
   );
-  warn(
-    JSON.stringify([name, data]),
-    (reply as Schemas["Warnings"]).warnings?.map(({ message }) => message) ?? [],
-  );
+  warn(content, (reply as Schemas["Warnings"]).warnings?.map(({ message }) => message) ?? []);
   pressTookEffect();
   readAgain();
   return reply;

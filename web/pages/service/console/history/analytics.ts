@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Schemas } from "powerups-client";
+import { effectDescriptions } from "powerups-client/bingo";
 import { define } from "powerups-client/ui";
 import { exportSheet } from "../api/files.js";
 import { read } from "../api/session.js";
@@ -22,8 +23,6 @@ type Standing = Schemas["Standing"];
 
 /** More lines than this cannot be told apart. */
 const LEADERS = 8;
-/** These take effect each time that they stop an attack. */
-const DEFENSES: Schemas["EffectType"][] = ["shield", "uno_reverse", "effect_immunity"];
 const addedTeam = (): string => address.value.searchParams.get("team") ?? "";
 
 /** The server counts a long history over several requests, each going on from the last. */
@@ -146,7 +145,9 @@ function effectUse({ byEffect }: Totals): TemplateResult {
       }) => ({
         name: effectName ?? buffDebuffId,
         earned,
-        activated: effectType && DEFENSES.includes(effectType) ? attacksStopped : activated,
+        // A defense takes effect each time that it stops an attack.
+        activated:
+          effectType && effectDescriptions[effectType].category === "defense" ? attacksStopped : activated,
         stopped: blocked + reflected,
       }),
     )

@@ -177,7 +177,7 @@ export class SudokuSeat extends ThemedElement {
   #moveProblem(): string {
     const { moveFailure, status } = this.game.value;
     if (!moveFailure || status === "finished") return "";
-    if (moveFailure.reason !== "offline" && moveFailure.reason !== "no_answer") {
+    if (!moveFailure.isUnreachable) {
       return `Your move is not saved. ${explainFailure(moveFailure, powerupWording.value)}`;
     }
     return navigator.onLine
