@@ -1,6 +1,7 @@
 import { Wording } from "../../ui/wording.js";
 
-const inSeconds = (seconds: number): string => `${seconds} second${seconds === 1 ? "" : "s"}`;
+const counted = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? "" : "s"}`;
+const inSeconds = (seconds: number): string => counted(seconds, "second");
 
 /** Phrases in snake_case explain the refusal or state of that name. Add any other reason in the same way. */
 export const powerupWording = new Wording({
@@ -23,6 +24,31 @@ export const powerupWording = new Wording({
   peepSummary: "See your opponents’ boards",
   peepDetails: (seconds: number): string =>
     `Shows you every opponent’s board for ${inSeconds(seconds)}, move by move. It cannot see through a Fog that came first.`,
+
+  selfTarget: "you",
+  opponentTarget: "one opponent",
+  opponentsTarget: "every opponent",
+  allyTarget: "one teammate",
+  teamTarget: "your team",
+  everyoneTarget: "everyone",
+  customEffect: (whom: string): string => `Affects ${whom}`,
+  obscureEffect: (whom: string): string => `Hides the board from ${whom}`,
+  revealEffect: (whom: string): string => `Shows you the board of ${whom}`,
+  freezeEffect: (whom: string): string => `Stops ${whom} from moving`,
+  shieldEffect: (whom: string, attacks: number): string => `Blocks ${counted(attacks, "attack")} on ${whom}`,
+  reflectEffect: (whom: string, attacks: number): string =>
+    `Sends back ${counted(attacks, "attack")} on ${whom}`,
+  duration: (seconds: number): string =>
+    seconds % 3600 === 0
+      ? counted(seconds / 3600, "hour")
+      : seconds % 60 === 0
+        ? counted(seconds / 60, "minute")
+        : inSeconds(seconds),
+  moves: (count: number): string => counted(count, "move"),
+  /** `limits` has a duration, a number of moves, both or neither. */
+  description: (action: string, limits: string[]): string =>
+    `${action}${limits[0] ? ` for ${limits.join(" or ")}` : ""}${limits[1] ? ", whichever ends first" : ""}.`,
+  cooldown: (duration: string): string => `Ready again after ${duration}.`,
 
   connectingLabel: "Connecting",
   offlineLabel: "Offline",
