@@ -1,19 +1,23 @@
 import type { PowerupsClient } from "../client/client.js";
 import { Link } from "../client/link.js";
 import { watchDocument } from "../client/live.js";
-import type { Schemas } from "../client/operations.js";
+import type { Reply, Schemas } from "../client/operations.js";
 import type { Stop } from "../client/store.js";
+import { builtInDefinitions, byId, POWERUP_IDS, type Counts, type Definitions } from "./definitions.js";
+import { NO_FACTS, type Activation, type Facts } from "./facts.js";
 import type { Progress } from "./rematches.js";
-import type { Activation, Counts, Effect, Facts } from "./state.js";
 
-export interface StateDocument extends Pick<Facts, "sequence" | "status"> {
+export interface StateDocument
+  extends
+    Pick<Facts, "sequence" | "status" | "effects">,
+    Partial<Pick<Facts, "roundFrom" | "latestAreaUse">> {
   rematches?: number;
-  rules: Pick<Facts, "precedence"> & { hint: Schemas["HintRules"] };
-  effects: Effect[];
+  rules: Pick<Facts, "precedence"> & { hint: Schemas["HintRules"]; definitionsTag?: string };
 }
 
-interface HandDocument extends Pick<Facts, "lastUsedAt"> {
-  inventory: Counts | null;
+interface HandDocument
+  extends Pick<Facts, "lastUsedAt">, Partial<Pick<Facts, "slots" | "effects" | "cooldowns" | "latestUse">> {
+  inventory: Counts<string> | null;
   activePowerup: Activation | null;
 }
 
@@ -28,26 +32,48 @@ export function feed(
   playerId: string,
   report: (facts: Partial<Facts>) => void,
 ): Stop {
-  const ask = (onRetry?: () => void): Promise<unknown> =>
-    client.call("getView", { gameId, boards: [] }, { onRetry });
+  /** An extended game's definitions, which the server sends only when their tag is not this one. */
+  let known: { tag: string; definitions: Definitions<string> } | undefined;
+  const ask = (onRetry?: () => void): Promise<Reply<"getView">> =>
+    client.call("getView", { gameId, boards: [], definitionsTag: known?.tag }, { onRetry });
   const link = new Link({
     ask,
-    listen: (_view, signal) => listen(signal),
+    listen,
     askTime: ask,
     onClockSet: () => report({}),
     onOffline: () => report({ connection: "offline" }),
     onRefusal: (refusal) => report({ connection: "refused", refusal }),
   });
 
-  function listen(signal: AbortSignal): void {
+  function listen({ role, definitionsTag: tag, definitions }: Reply<"getView">, signal: AbortSignal): void {
+    if (!tag) known = undefined;
+    else if (definitions) known = { tag, definitions: inOrder(definitions) };
+    const isSpectator = role === "spectator";
+    const zeros = Object.fromEntries(
+      Object.keys(known?.definitions ?? NO_FACTS.definitions).map((id) => [id, 0]),
+    );
+    const counted = (inventory: Partial<Counts<string>> | null): Partial<Facts> =>
+      inventory ? { inventory: { ...zeros, ...inventory } as Counts<string> } : {};
+    let { durationsMs, hintRules } = NO_FACTS;
+    const defined = (): Partial<Facts> => ({
+      definitionsTag: known?.tag,
+      definitions:
+        known?.definitions ?? builtInDefinitions(durationsMs, hintRules?.lifetime === "until_next_move"),
+    });
+
     const live = new Map<string, boolean>();
-    function follow<Fields>(path: string, toFacts: (fields: Fields) => Partial<Facts>): void {
+    /** `toFacts` gives null if the document shows that the view is out of date. */
+    function follow<Fields>(path: string, toFacts: (fields: Fields) => Partial<Facts> | null): void {
       live.set(path, false);
       let hasAnswered = false;
       const stop = watchDocument<Fields>(client.firestore, `games/${gameId}/${path}/current`, {
         next(fields, isLive) {
           live.set(path, isLive);
-          if (fields && isLive) report(toFacts(fields));
+          if (fields && isLive) {
+            const facts = toFacts(fields);
+            if (!facts) return link.retry();
+            report(facts);
+          }
           if ([...live.values()].every(Boolean)) {
             link.succeeded();
             report({ connection: "live", refusal: null });
@@ -61,27 +87,72 @@ export function feed(
       signal.addEventListener("abort", stop);
     }
 
-    follow<Schemas["Roster"]>("powerupRoster", ({ mode, playerIds, durationsMs }) => ({
-      isShared: !mode.endsWith("_per_player"),
-      opponentIds: playerIds.filter((id) => id !== playerId),
-      durationsMs,
+    follow<Schemas["Roster"]>("powerupRoster", (roster) => {
+      const { playerIds, hostId, createdAt, teams = {}, spectatorIds = [], boardViewerIds = [] } = roster;
+      if (spectatorIds.includes(playerId) !== isSpectator) return null;
+      durationsMs = roster.durationsMs;
+      return {
+        ...defined(),
+        ...(isSpectator && { ...counted({}), ...seatFacts(NO_HAND) }),
+        isShared: !roster.mode.endsWith("_per_player"),
+        playerIds,
+        teams,
+        spectatorIds,
+        boardViewerIds,
+        hostId,
+        createdAt,
+        durationsMs,
+      };
+    });
+    follow<StateDocument>("powerupState", (state) => {
+      const { sequence, rules, effects, roundFrom = 0, latestAreaUse = 0 } = state;
+      if (rules.definitionsTag !== known?.tag) return null;
+      hintRules = rules.hint;
+      return {
+        ...defined(),
+        ...progressIn(state),
+        sequence,
+        precedence: rules.precedence,
+        hintRules,
+        effects,
+        roundFrom,
+        latestAreaUse,
+      };
+    });
+    if (isSpectator) return;
+    follow<HandDocument>(`players/${playerId}/powerups`, (hand) => ({
+      ...seatFacts(hand),
+      ...counted(hand.inventory),
     }));
-    follow<StateDocument>("powerupState", (state) => ({
-      ...progressIn(state),
-      sequence: state.sequence,
-      precedence: state.rules.precedence,
-      hintRules: state.rules.hint,
-      effects: state.effects,
-    }));
-    follow<HandDocument>(`players/${playerId}/powerups`, ({ inventory, activePowerup, lastUsedAt }) => ({
-      activePowerup,
-      lastUsedAt,
-      ...(inventory && { inventory }),
-    }));
-    follow<Pick<HandDocument, "inventory">>("sharedPowerups", ({ inventory }) =>
-      inventory ? { inventory } : {},
-    );
+    follow<Pick<HandDocument, "inventory">>("sharedPowerups", ({ inventory }) => counted(inventory));
   }
 
   return () => link.stop();
+}
+
+const NO_HAND: HandDocument = { inventory: null, activePowerup: null, lastUsedAt: null };
+
+function seatFacts({
+  activePowerup,
+  slots,
+  effects = [],
+  cooldowns = {},
+  lastUsedAt,
+  latestUse = 0,
+}: HandDocument): Partial<Facts> {
+  return {
+    slots: { ...slots, main: activePowerup },
+    countedEffects: effects,
+    cooldowns,
+    lastUsedAt,
+    latestUse,
+  };
+}
+
+/** Hint, Fog and Peep, and then the game's own. */
+function inOrder(definitions: object): Definitions<string> {
+  return Object.assign(
+    byId(POWERUP_IDS.map((id) => [id, NO_FACTS.definitions[id]])),
+    definitions,
+  ) as Definitions<string>;
 }

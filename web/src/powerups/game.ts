@@ -3,28 +3,53 @@ import type { PowerupsClient } from "../client/client.js";
 import type { Clock } from "../client/clock.js";
 import type { Reply } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
+import { newRequestId } from "../client/unanswered.js";
+import { isBuiltIn, type PowerupId } from "./definitions.js";
+import { NO_FACTS, type Activation, type Facts } from "./facts.js";
 import { feed, progressIn, type StateDocument } from "./feed.js";
 import { InstantHint } from "./instant-hint.js";
-import { isFromAfter } from "./move-sender.js";
+import { Kept } from "./kept.js";
+import { isFromAfter, type MoveReply } from "./move-sender.js";
 import { Outbox } from "./outbox.js";
 import { Peeping, type Shown } from "./peeping.js";
 import { Rematches, type Progress } from "./rematches.js";
-import { nextChange, NO_FACTS, stateAt, type Facts, type GameState, type PowerupId } from "./state.js";
+import { nextChange, stateAt, type GameState } from "./state.js";
+import { Uses, type Use } from "./uses.js";
 
-type ActivationReply = Reply<"activatePowerup">;
+type ActivationReply = Reply<"activatePowerup", string>;
+
+export interface Aim {
+  /** For a powerup on one opponent or one teammate, where there is a choice. */
+  targetId?: string;
+  /** Any JSON, which the use carries to its targets. */
+  input?: unknown;
+}
+
+export interface MoveOutcome<Own extends string = never> {
+  /** The effects that this move has used one of the `moves` of. */
+  applied: { id: PowerupId<Own>; sequence: number; params?: unknown }[];
+}
 
 const CATCH_UP_AGAIN_MS = 2000;
 
-/** One game as the signed-in player sees it. It listens only while something subscribes, so it needs no closing. */
-export class PowerupGame implements Readable<GameState> {
+/**
+ * One game as the signed-in player sees it. It listens only while something subscribes, so it needs no closing.
+ * `Own` is the ids of the game's own powerups.
+ */
+export class PowerupGame<Own extends string = never> implements Readable<GameState<Own>> {
   readonly clock: Clock;
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
   readonly #outbox: Outbox;
   readonly #hint: InstantHint;
   readonly #rematches: Rematches;
   readonly #peeping: Peeping;
-  readonly #activations = new Map<PowerupId, Promise<ActivationReply>>();
-  readonly #narrowed = new Map<string, Readable<GameState>>();
+  readonly #uses: Uses;
+  readonly #held: Kept<string[]>;
+  /** The requests on their way, by their content. */
+  readonly #activations = new Map<string, { powerupId: string; reply: Promise<ActivationReply> }>();
+  readonly #narrowed = new Map<string, Readable<GameState<Own>>>();
+  /** The sequence of the player's last use that a reply or the listeners have shown. */
+  #lastShownUse = 0;
   #facts = NO_FACTS;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #catchUpTimer: ReturnType<typeof setTimeout> | undefined;
@@ -34,8 +59,10 @@ export class PowerupGame implements Readable<GameState> {
     readonly gameId: string,
   ) {
     this.clock = client.clock;
-    this.#hint = new InstantHint(client, gameId);
+    this.#hint = new InstantHint(client, gameId, () => this.#catchUp());
     this.#rematches = new Rematches(client, gameId);
+    this.#held = new Kept(client, gameId, "held");
+    this.#uses = new Uses(client, gameId, (use) => use.isOwn && this.#seeOwnUse(use));
     this.#peeping = new Peeping(client, gameId, this.#store, (peeped) => this.#learn({ peeped }));
     this.#outbox = new Outbox(client, gameId, () => {
       this.#learn({ moveFailure: this.#outbox.failure });
@@ -43,22 +70,22 @@ export class PowerupGame implements Readable<GameState> {
     });
   }
 
-  get value(): GameState {
-    return this.#store.value;
+  get value(): GameState<Own> {
+    return this.#store.value as GameState<Own>;
   }
 
-  readonly subscribe = (listener: (state: GameState) => void): Stop => this.#subscribe("all", listener);
+  readonly subscribe = (listener: (state: GameState<Own>) => void): Stop => this.#subscribe("all", listener);
 
   /**
-   * The same state, for a subscriber that shows only these opponents' boards, or none. A Peep fetches just the
-   * boards that its subscribers show. The same ids give the same object.
+   * The same state, for a subscriber that shows only these players' boards, or none. A Peep fetches just the
+   * boards that its subscribers show, and a teammate or spectator only those named here. The same ids give the same object.
    */
-  showing(...playerIds: string[]): Readable<GameState> {
+  showing(...playerIds: string[]): Readable<GameState<Own>> {
     const name = JSON.stringify(playerIds);
     const store = this.#store;
-    const narrowed: Readable<GameState> = this.#narrowed.get(name) ?? {
+    const narrowed: Readable<GameState<Own>> = this.#narrowed.get(name) ?? {
       get value() {
-        return store.value;
+        return store.value as GameState<Own>;
       },
       subscribe: (listener) => this.#subscribe(playerIds, listener),
     };
@@ -66,17 +93,29 @@ export class PowerupGame implements Readable<GameState> {
     return narrowed;
   }
 
-  /** Uses a powerup. Asking for the same one again before the answer comes joins the first request. */
-  activate(powerupId: PowerupId): Promise<ActivationReply> {
-    const running = this.#activations.get(powerupId);
-    if (running) return running;
-    const activation = this.#activate(powerupId).finally(() => {
-      this.#activations.delete(powerupId);
-      this.#learn({ activating: [...this.#activations.keys()][0] ?? null });
-    });
-    this.#activations.set(powerupId, activation);
-    this.#learn({ activating: powerupId });
-    return activation;
+  /**
+   * Calls `listener` with each use that this player has made or that was aimed at them: once and in order, also those
+   * from while the page was offline or reloading.
+   */
+  onUse(listener: (use: Use<Own>) => void): Stop {
+    const stops = [this.#subscribe([], () => {}), this.#uses.listen((use) => listener(use as Use<Own>))];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** Uses a powerup. Asking for the same use again before the answer comes joins the first request. */
+  activate(powerupId: PowerupId<Own>, aim?: Aim): Promise<Reply<"activatePowerup", Own>> {
+    const request = { gameId: this.gameId, powerupId, targetId: aim?.targetId, input: aim?.input };
+    const content = JSON.stringify(request);
+    let reply = this.#activations.get(content)?.reply;
+    if (!reply) {
+      reply = this.#activate(request).finally(() => {
+        this.#activations.delete(content);
+        this.#learn({ activating: [...this.#activations.values()][0]?.powerupId ?? null });
+      });
+      this.#activations.set(content, { powerupId, reply });
+      this.#learn({ activating: powerupId });
+    }
+    return reply as Promise<Reply<"activatePowerup", Own>>;
   }
 
   /**
@@ -84,8 +123,25 @@ export class PowerupGame implements Readable<GameState> {
    * After `offline` or `no_answer`, a game with subscribers sends the move again by itself: see `moveFailure`.
    */
   recordMove(board?: unknown, { keepHint = false } = {}): Promise<void> {
-    if (!keepHint) this.dismissHint();
-    return this.#outbox.add({ board, keepHint });
+    const countsMoves = Object.entries(this.#facts.definitions).some(
+      ([id, { moves }]) => moves && !isBuiltIn(id),
+    );
+    const stored = this.#addMove(board, keepHint, countsMoves && !keepHint).then(() => {});
+    // A game may leave a failure to `moveFailure`.
+    stored.catch(() => {});
+    return stored;
+  }
+
+  /**
+   * A move that counts exactly once against effects that last some `moves`. It waits through a cut connection, so it
+   * rejects only if it is refused, as with `frozen`.
+   */
+  async move(board?: unknown): Promise<MoveOutcome<Own>> {
+    // Only a game with subscribers learns that the connection is back.
+    let stop: Stop | undefined;
+    const onStall = (): void => void (stop ??= this.#subscribe([], () => {}));
+    const { applied = [] } = await this.#addMove(board, false, true, onStall).finally(() => stop?.());
+    return { applied } as MoveOutcome<Own>;
   }
 
   /** Puts an instant Hint away. For games whose server records the moves, so that they never call `recordMove`. */
@@ -112,28 +168,54 @@ export class PowerupGame implements Readable<GameState> {
     return (isOutdated ? null : board) ?? JSON.parse(stored.get("board") ?? "null");
   }
 
-  #subscribe(shows: Shown, listener: (state: GameState) => void): Stop {
-    const stops = [this.#peeping.show(shows), this.#store.subscribe(listener)];
+  #subscribe(shows: Shown, listener: (state: GameState<Own>) => void): Stop {
+    const stops = [this.#peeping.show(shows), this.#store.subscribe(() => listener(this.value))];
     return () => stops.forEach((stop) => stop());
   }
 
-  async #activate(powerupId: PowerupId): Promise<ActivationReply> {
-    // An earlier move must not end this Hint, and may end one that is in the way.
-    if (powerupId === "hint" || this.value.active?.id === "hint") await this.#outbox.settled();
+  #addMove(board: unknown, keepHint: boolean, isCounted: boolean, onStall?: () => void): Promise<MoveReply> {
+    if (!keepHint && !this.value.frozen) this.dismissHint();
+    if (!isCounted) return this.#outbox.add({ board, keepHint });
+    // The player expects this move to have the powerups that they have just asked for.
+    const after = Promise.allSettled(Array.from(this.#activations.values(), ({ reply }) => reply));
+    return this.#outbox.add({ board, keepHint, identity: { requestId: newRequestId() } }, after, onStall);
+  }
+
+  async #activate(request: Aim & { gameId: string; powerupId: string }): Promise<ActivationReply> {
+    const { powerupId } = request;
+    const definition = this.#facts.definitions[powerupId];
+    const isEndedByMoves = powerupId === "hint" || Boolean(definition?.moves);
+    // An earlier move must not use this powerup up, and may end one that is in the way.
+    if (isEndedByMoves || this.#outbox.hasCountedMove || this.value.active?.id === "hint")
+      await this.#outbox.settled();
     if (powerupId === "hint") this.#hint.ask(this.#facts);
-    const request = { gameId: this.gameId, powerupId };
     const reply = await this.client.unanswered.send("activatePowerup", request, (requestId) =>
       this.client.call("activatePowerup", { ...request, requestId }),
     );
     const { powerup, inventory } = reply;
-    if (powerup.sequence > this.#facts.sequence) this.#learn({ inventory, activePowerup: powerup });
-    if (powerup.id === "hint") {
+    const { sequence, latestUse, slots, playerId } = this.#facts;
+    this.#lastShownUse = Math.max(this.#lastShownUse, powerup.sequence);
+    if (powerup.sequence > Math.max(sequence, latestUse)) {
+      const slot = definition && holdsSlot(powerup, playerId) && { [definition.slot]: powerup };
+      this.#learn({ inventory, slots: { ...slots, ...slot } });
+    }
+    if (isEndedByMoves) this.#outbox.spareHint();
+    if (powerupId === "hint") {
       const instantHint = powerup.durationMs === 0 ? powerup : null;
-      this.#outbox.spareHint();
       this.#hint.set(instantHint);
       this.#learn({ instantHint });
     }
     return reply;
+  }
+
+  /** A use that no reply has shown is one that got no answer, so asking for that powerup again is a new request. */
+  #seeOwnUse({ id, sequence, durationMs }: Pick<Activation, "id" | "sequence" | "durationMs">): void {
+    if (sequence <= this.#lastShownUse) return;
+    this.#lastShownUse = sequence;
+    const isAwaited = [...this.#activations.values()].some(({ powerupId }) => powerupId === id);
+    // Only its reply can show an instant Hint.
+    if (isAwaited || (id === "hint" && durationMs === 0)) return;
+    this.client.unanswered.forget("activatePowerup", { gameId: this.gameId, powerupId: id });
   }
 
   #followUser(): Stop {
@@ -141,6 +223,7 @@ export class PowerupGame implements Readable<GameState> {
     const report = (facts: Partial<Facts>): void => {
       this.#learn(facts);
       if (facts.connection === "live") this.#catchUp();
+      else if (facts.connection) this.#uses.follow(this.#facts);
     };
     const follow = (playerId: string | null | undefined): void => {
       stopFeed?.();
@@ -150,6 +233,7 @@ export class PowerupGame implements Readable<GameState> {
         playerId: playerId ?? null,
         ...(playerId === null && { connection: "signed_out" }),
       });
+      this.#uses.follow(this.#facts);
       stopFeed = playerId ? feed(this.client, this.gameId, playerId, report) : undefined;
     };
     const stopUser = this.client.userId.subscribe(follow);
@@ -166,7 +250,19 @@ export class PowerupGame implements Readable<GameState> {
     this.#review(this.#facts);
     const instantHint = this.#hint.recall(this.#facts);
     if (instantHint !== this.#facts.instantHint) this.#learn({ instantHint });
+    this.#rememberHand();
     this.#outbox.resend();
+    this.#uses.follow(this.#facts);
+  }
+
+  #rememberHand(): void {
+    const { definitionsTag, status, inventory } = this.#facts;
+    if (!definitionsTag) return;
+    const before = status === "waiting" ? [] : (this.#held.value ?? []);
+    const held = Object.keys(inventory).filter((id) => inventory[id] || before.includes(id));
+    if (String(held) === String(this.#facts.held)) return;
+    this.#held.set(held);
+    this.#learn({ held });
   }
 
   #catchUpSoon(): void {
@@ -181,8 +277,10 @@ export class PowerupGame implements Readable<GameState> {
 
   #startOver(): void {
     this.#outbox.startOver();
+    this.#held.set(null);
+    this.#lastShownUse = 0;
     this.#dropLeftovers();
-    this.#learn({ rematches: this.#facts.rematches + 1 });
+    this.#learn({ rematches: this.#facts.rematches + 1, held: [], peeped: null });
   }
 
   /** Nothing carries over to a rematch. */
@@ -194,18 +292,20 @@ export class PowerupGame implements Readable<GameState> {
   }
 
   #learn(news: Partial<Facts>): void {
-    const { client, gameId } = this;
-    const shown = news.activePowerup;
-    // The listeners have answered what the server did not.
-    if (shown && shown.sequence !== this.#facts.activePowerup?.sequence && shown.durationMs !== 0) {
-      client.unanswered.forget("activatePowerup", { gameId, powerupId: shown.id });
-    }
+    for (const use of Object.values(news.slots ?? {})) if (use) this.#seeOwnUse(use);
     this.#facts = { ...this.#facts, ...news };
     const now = this.clock.now();
     clearTimeout(this.#timer);
     const next = nextChange(this.#facts, now);
     if (next < Infinity) this.#timer = setTimeout(() => this.#learn({}), next - now + 1);
     this.#store.set(stateAt(this.#facts, now));
-    void this.#peeping.follow();
+    this.#peeping.follow(this.#facts);
   }
+}
+
+/** Not if every target stopped it, nor if only other players' moves end it. */
+function holdsSlot({ targets, durationMs }: Activation, userId: string | null): boolean {
+  return (
+    targets?.some(({ playerId, outcome }) => outcome === "hit" && (durationMs || playerId === userId)) ?? true
+  );
 }

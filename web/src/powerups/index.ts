@@ -1,9 +1,12 @@
-export { PowerupGame } from "./game.js";
 export {
   POWERUP_IDS,
   type Counts,
-  type GameState,
-  type Opponent,
+  type Definition,
+  type Definitions,
   type PowerupId,
-  type Span,
-} from "./state.js";
+} from "./definitions.js";
+export { PowerupGame, type Aim, type MoveOutcome } from "./game.js";
+export type { Span } from "./spans.js";
+export type { GameState, Opponent, RunningEffect } from "./state.js";
+export { targetsFor, whyUnusable, type Hindrance } from "./usability.js";
+export type { Use } from "./uses.js";

@@ -1,22 +1,28 @@
 import type { PowerupsClient } from "../client/client.js";
+import type { Activation, Facts } from "./facts.js";
 import { Kept } from "./kept.js";
-import type { Activation, Facts } from "./state.js";
 
-/** The server keeps nothing of an instant Hint but the time of its use, so the tab keeps it until the next move. */
+/** No document holds an instant Hint, so the tab keeps it until the next move. */
 export class InstantHint {
   readonly #given: Kept<Activation>;
-  /** A request for a Hint that has had no reply, with the time of the player's last use before it. */
-  readonly #asked: Kept<Pick<Facts, "lastUsedAt">>;
+  /** A request for a Hint that has had no reply, with how things stood before it. */
+  readonly #asked: Kept<Pick<Facts, "lastUsedAt" | "sequence">>;
   #wasAskedHere = false;
+  /** The player's last use when the server was last asked whether a Hint was among them. */
+  #searchedAt: string | undefined;
 
-  constructor(client: PowerupsClient, gameId: string) {
+  constructor(
+    private readonly client: PowerupsClient,
+    private readonly gameId: string,
+    private readonly onFound: () => void,
+  ) {
     this.#given = new Kept(client, gameId, "hint");
     this.#asked = new Kept(client, gameId, "hint-request");
   }
 
-  ask({ lastUsedAt }: Facts): void {
+  ask({ lastUsedAt, sequence }: Facts): void {
     this.#wasAskedHere = true;
-    this.#asked.set(this.#asked.value ?? { lastUsedAt });
+    this.#asked.set(this.#asked.value ?? { lastUsedAt, sequence });
   }
 
   set(hint: Activation | null): void {
@@ -24,14 +30,40 @@ export class InstantHint {
     this.#given.set(hint);
   }
 
-  /** The Hint to show. If a reload has cut off the reply, the player's hand tells whether one was spent. */
-  recall({ lastUsedAt, activePowerup, hintRules, sequence }: Facts): Activation | null {
+  /** The Hint to show. If a reload has cut off the reply, the player's hand tells whether anything was spent. */
+  recall({ lastUsedAt, slots, hintRules, sequence, definitionsTag, playerId }: Facts): Activation | null {
     const asked = this.#wasAskedHere ? null : this.#asked.value;
-    // Every other powerup leaves itself in `activePowerup`.
-    const wasLastUse = lastUsedAt && !activePowerup && hintRules?.lifetime === "instant";
-    if (asked && wasLastUse && lastUsedAt !== asked.lastUsedAt) {
-      this.set({ id: "hint", startedAt: lastUsedAt, durationMs: 0, sequence, strength: hintRules.strength });
+    if (asked && lastUsedAt && lastUsedAt !== asked.lastUsedAt && hintRules?.lifetime === "instant") {
+      if (definitionsTag) {
+        this.#search(playerId, lastUsedAt).catch(() => (this.#searchedAt = undefined));
+      } else if (!slots.main) {
+        // In a plain game, every other powerup leaves itself in the slot.
+        this.set({
+          id: "hint",
+          startedAt: lastUsedAt,
+          durationMs: 0,
+          sequence,
+          strength: hintRules.strength,
+        });
+      }
     }
     return this.#given.value;
+  }
+
+  async #search(playerId: string | null, lastUsedAt: string): Promise<void> {
+    if (this.#searchedAt === lastUsedAt) return;
+    this.#searchedAt = lastUsedAt;
+    const asked = this.#asked.value;
+    for (let afterSequence = asked?.sequence, hasMore = true; hasMore;) {
+      const page = await this.client.call("listUses", { gameId: this.gameId, afterSequence });
+      // The player has moved since.
+      if (asked !== this.#asked.value) return;
+      const hint = page.items.find((use) => use.id === "hint" && use.playerId === playerId);
+      if (hint) {
+        this.set(hint.durationMs === 0 ? hint : null);
+        return this.onFound();
+      }
+      ({ sequence: afterSequence, hasMore } = page);
+    }
   }
 }

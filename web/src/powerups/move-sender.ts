@@ -1,5 +1,8 @@
 import type { PowerupsClient } from "../client/client.js";
-import type { Move } from "./move-queue.js";
+import type { Reply } from "../client/operations.js";
+import type { Move } from "./move.js";
+
+export type MoveReply = Reply<"recordMove">;
 
 const NUMBERS_PER_MS = 1000;
 const NUMBERED_TRIES = 3;
@@ -17,8 +20,12 @@ export class MoveSender {
     private readonly gameId: string,
   ) {}
 
-  /** Once `signal` aborts, the move is not sent again. */
-  async send({ madeBy, ...move }: Move, signal: AbortSignal): Promise<void> {
+  /** Once `signal` aborts, the move is not sent again. `onNumbered` is the moment to keep a change to its `identity`. */
+  async send(
+    { madeBy, identity, ...move }: Move,
+    signal: AbortSignal,
+    onNumbered: () => void,
+  ): Promise<MoveReply> {
     const request = { gameId: this.gameId, ...move };
     const startedAt = performance.now();
     const hasBoard = move.board !== undefined && move.board !== null;
@@ -28,21 +35,27 @@ export class MoveSender {
       wasRepeated = true;
     };
     for (let tries = 0; hasBoard && tries < NUMBERED_TRIES; tries++) {
-      const moveNumber = this.#nextNumber(madeBy);
+      // Under a new number, a move that had arrived after all would count again.
+      const moveNumber = (tries === 0 && identity?.moveNumber) || this.#nextNumber(madeBy);
       if (!Number.isSafeInteger(moveNumber)) break;
+      this.#highest = Math.max(this.#highest, moveNumber);
+      if (identity) {
+        identity.moveNumber = moveNumber;
+        onNumbered();
+      }
       wasRepeated = madeBy !== undefined;
       const reply = await this.client.call("recordMove", { ...request, moveNumber }, { onRetry });
-      if (!reply.superseded) return;
+      if (!reply.superseded) return reply;
       const stored = reply.moveNumber ?? moveNumber;
       this.#highest = Math.max(this.#highest, stored);
       // Only a repeat can have met its own first attempt, or a move that has rightly replaced that.
       const madeAt = madeBy ?? this.client.clock.rangeAt(startedAt)?.latest;
       if (wasRepeated && (stored === moveNumber || isFromAfter(stored, madeAt, Date.parse(reply.serverTime))))
-        return;
+        return reply;
       signal.throwIfAborted();
     }
     // A move without a number always counts, and its request id keeps it from counting twice.
-    await this.client.call("recordMove", request, { onRetry });
+    return this.client.call("recordMove", { ...request, requestId: identity?.requestId }, { onRetry });
   }
 
   /** A late move takes its number from when it was made, so that it replaces nothing newer. */

@@ -1,6 +1,6 @@
 import type { Schemas } from "../client/operations.js";
 
-/** The boards that the last look of a Peep showed, with the tags that keep them from being sent again. */
+/** The boards that the last look showed, with the tags that keep them from being sent again. */
 export class PeepedBoards {
   #known = new Map<string, { board: unknown; boardTag: string | null | undefined }>();
 
@@ -9,12 +9,12 @@ export class PeepedBoards {
     return playerIds.map((playerId) => ({ playerId, boardTag: this.#known.get(playerId)?.boardTag }));
   }
 
-  /** Takes the reply's `opponents`, and gives each one's board by id. */
-  update(opponents: Schemas["OpponentView"][]): Map<string, unknown> {
+  /** Takes the reply's players, and gives each one's board by id. One that a Peep has only just ceased to show is kept. */
+  update(players: Schemas["OpponentView"][]): Map<string, unknown> {
     this.#known = new Map(
-      opponents.map(({ playerId, board, boardTag }) => {
+      players.map(({ playerId, board, boardTag }) => {
         const known = this.#known.get(playerId);
-        return [playerId, boardTag && boardTag === known?.boardTag ? known : { board, boardTag }];
+        return [playerId, known && (!boardTag || boardTag === known.boardTag) ? known : { board, boardTag }];
       }),
     );
     return new Map(Array.from(this.#known, ([playerId, { board }]) => [playerId, board]));

@@ -1,6 +1,6 @@
 import type { PowerupsClient } from "../client/client.js";
 import { Kept } from "./kept.js";
-import type { Facts } from "./state.js";
+import type { Facts } from "./facts.js";
 
 export type Progress = Pick<Facts, "status" | "round">;
 

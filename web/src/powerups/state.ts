@@ -2,165 +2,243 @@
 import type { PowerupsError } from "../client/errors.js";
 import type { Connection } from "../client/link.js";
 import type { Schemas } from "../client/operations.js";
+import {
+  byId,
+  POWERUP_IDS,
+  type Counts,
+  type Definition,
+  type Definitions,
+  type PowerupId,
+} from "./definitions.js";
+import type { Effect, Facts } from "./facts.js";
+import { cover, spanIfTimed, spanOf, type Span, type Timed } from "./spans.js";
 
-export type PowerupId = Schemas["Powerup"];
-export type Counts = Schemas["Counts"];
-export const POWERUP_IDS: readonly PowerupId[] = ["hint", "fog", "peep"];
-
-/** Milliseconds since 1970 on the server's clock. `end` is not part of it. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
+/** Another player: an opponent or a teammate. */
 export interface Opponent {
   playerId: string;
+  /** The Fog, or other `obscure` effect, over their board. */
   fog: Span | null;
-  /** What they last passed to `recordMove`, while a Peep shows it and it is fetched. Null otherwise. */
+  /** What they last passed to `recordMove`, while it is visible and fetched. Null otherwise. */
   board: unknown;
+  /** Whether this player may see their board now. */
+  isVisible?: boolean;
+  /** Whether it is visible, and has not been fetched yet. */
+  isLoading?: boolean;
+  /** This player's Peep, or other `reveal` effect, that is aimed at them. */
+  peep?: Span | null;
 }
 
-export interface GameState {
+/** A powerup that is running on this player. */
+export interface RunningEffect<Own extends string = never> {
+  id: PowerupId<Own>;
+  sequence: number;
+  /** Whom it came from. */
+  playerId: string;
+  effect: Definition["effect"];
+  span: Span | null;
+  movesLeft: number | null;
+  chargesLeft: number | null;
+  params: unknown;
+}
+
+/** `Own` is the ids of the game's own powerups. */
+export interface GameState<Own extends string = never> {
   connection: Connection;
   /** Why the connection is `refused`. */
   refusal: PowerupsError | null;
   status: Schemas["GameStatus"] | null;
+  /** The signed-in user. */
+  playerId: string | null;
+  role: "player" | "spectator";
+  teamId: string | null;
+  /** Each team's players. */
+  teams: Record<string, string[]>;
+  spectatorIds: string[];
+  hostId: string | null;
+  definitions: Definitions<Own>;
   /** What this player can use: their own powerups, or the pool if `isShared`. */
-  inventory: Counts;
+  inventory: Counts<Own>;
+  /** The powerups to list: those that the player has, or has had this round. In a plain game, always the three. */
+  hand: readonly PowerupId<Own>[];
   isShared: boolean;
   durationsMs: Schemas["Durations"];
   /** The powerup on its way to the server. */
-  activating: PowerupId | null;
-  /** The powerup that keeps this player from using another. A Hint has no span: it lasts until the next move. */
-  active: { id: PowerupId; span: Span | null } | null;
+  activating: PowerupId<Own> | null;
+  /** The powerup in the slot `main`. It has no span if only moves or charges end it, as with a Hint. */
+  active: { id: PowerupId<Own>; span: Span | null } | null;
+  /** The powerup that keeps this player from using another, in each slot that has one. */
+  slots: Record<string, { id: PowerupId<Own>; span: Span | null }>;
+  /** The powerups that cannot be used again yet. */
+  cooldowns: Partial<Record<PowerupId<Own>, Span>>;
+  /** What is running on this player, oldest first. */
+  effects: RunningEffect<Own>[];
+  /** Everybody's public effects, for scoreboards and spectators. `playerId` is whom one came from. */
+  running: { id: PowerupId<Own>; playerId: string; targetIds: string[]; span: Span | null }[];
   /** The Hint to show until the next move. */
   hint: { sequence: number; strength: number | undefined } | null;
-  /** The opponents' Fog over this player's board. */
+  /** The Fog, or other `obscure` effect, over this player's board. Its `end` is Infinity if only moves end it. */
   fog: Span | null;
+  /** While the server refuses this player's moves. */
+  frozen: Span | null;
   /** This player's Peep, with the Fog that is in its way for now. It is loading until its first look is answered. */
   peep: { span: Span; blockedBy: Span | null; isLoading: boolean } | null;
+  /** For a spectator, every player. */
   opponents: Opponent[];
+  teammates: Opponent[];
   /** Why the latest move is not stored. After `offline` and `no_answer` it is kept, and sent when it can be. */
   moveFailure: PowerupsError | null;
   /** How many rematches this page has noticed. When it rises, the server has cleared the boards. */
   rematches: number;
 }
 
-/** One use of a powerup. */
-export type Activation = Schemas["Activation"];
-export type Effect = Activation & { playerId: string };
-
-export interface Facts extends Pick<
-  GameState,
-  | "connection"
-  | "refusal"
-  | "status"
-  | "inventory"
-  | "isShared"
-  | "durationsMs"
-  | "activating"
-  | "moveFailure"
-  | "rematches"
-> {
-  playerId: string | null;
-  opponentIds: string[];
-  /** The last change to the game that the listeners have delivered. */
-  sequence: number;
-  /** How many rematches the game has had in all. */
-  round: number;
-  precedence: Schemas["Precedence"];
-  hintRules: Schemas["HintRules"] | null;
-  /** Everybody's Fogs and Peeps, some of which may have ended. */
-  effects: Effect[];
-  activePowerup: Activation | null;
-  /** When the player last used a powerup. */
-  lastUsedAt: string | null;
-  instantHint: Activation | null;
-  /** The opponents' boards by id, and the Peep that showed them. */
-  peeped: { sequence: number; boards: Map<string, unknown> } | null;
-}
-
-export const NO_FACTS: Facts = {
-  connection: "connecting",
-  refusal: null,
-  status: null,
-  inventory: { hint: 0, fog: 0, peep: 0 },
-  isShared: false,
-  durationsMs: { fog: 5000, peep: 5000 },
-  activating: null,
-  moveFailure: null,
-  rematches: 0,
-  playerId: null,
-  opponentIds: [],
-  sequence: 0,
-  round: 0,
-  precedence: "chronological",
-  hintRules: null,
-  effects: [],
-  activePowerup: null,
-  lastUsedAt: null,
-  instantHint: null,
-  peeped: null,
-};
-
-function spanOf({ startedAt, durationMs }: Activation): Span {
-  const start = Date.parse(startedAt);
-  return { start, end: start + (durationMs ?? Infinity) };
-}
-
-/** From the first start to the last end. */
-function cover(powerups: Activation[]): Span | null {
-  if (powerups.length === 0) return null;
-  const spans = powerups.map(spanOf);
-  return {
-    start: Math.min(...spans.map(({ start }) => start)),
-    end: Math.max(...spans.map(({ end }) => end)),
-  };
-}
-
-export function stateAt(facts: Facts, now: number): GameState {
-  const { connection, refusal, status, inventory, isShared, durationsMs, activating, playerId } = facts;
+export function stateAt(facts: Facts, now: number): GameState<string> {
+  const { status, definitions, inventory, playerIds, peeped } = facts;
+  const me = facts.playerId as string;
   const isOver = status === "finished";
-  const runs = (powerup: Activation): boolean =>
-    !isOver && powerup.durationMs !== 0 && now < spanOf(powerup).end;
+  const runs = (powerup: Timed): boolean => !isOver && powerup.durationMs !== 0 && now < spanOf(powerup).end;
+  const does = (effect: Definition["effect"]) => (use: { id: string }) =>
+    definitions[use.id]?.effect === effect;
+  const teamOf = byId(
+    Object.entries(facts.teams).flatMap(([teamId, ids]) => ids.map((id) => [id, teamId] as const)),
+  );
 
-  const own = facts.activePowerup && runs(facts.activePowerup) ? facts.activePowerup : null;
-  const fogs = facts.effects.filter((effect) => effect.id === "fog" && runs(effect));
-  if (playerId && own?.id === "fog") fogs.push({ ...own, playerId });
-  const fogsOver = (victim: string | null): Effect[] => fogs.filter((fog) => fog.playerId !== victim);
+  const slots = Object.entries(facts.slots).flatMap(([slot, use]) =>
+    use && runs(use) ? [{ slot, use }] : [],
+  );
+  // A reply can come before the listeners, and its Fog or Peep shows at once.
+  const unheard = slots
+    .map(({ use }) => use)
+    .filter((use) => use.sequence > facts.sequence && (does("obscure")(use) || does("reveal")(use)))
+    .map((use): Effect => ({
+      ...use,
+      playerId: me,
+      teamId: teamOf[me],
+      targetIds: use.targets?.filter(({ outcome }) => outcome === "hit").map(({ playerId }) => playerId),
+    }));
+  const running = [...facts.effects.filter(runs), ...unheard].map((effect) => ({
+    ...effect,
+    covered: new Set(
+      effect.targetIds ?? playerIds.filter((id) => reaches(effect, definitions[effect.id], id, teamOf[id])),
+    ),
+  }));
+  const onMe = [
+    ...running.filter(({ id, covered }) => covered.has(me) && !definitions[id]?.moves),
+    ...facts.countedEffects.filter(runs),
+  ].toSorted((a, b) => a.sequence - b.sequence);
 
-  const blocks = (fog: Effect): boolean =>
-    facts.precedence === "fog_wins" || fog.sequence < (own?.sequence ?? 0);
-  const blockedBy = cover(fogsOver(playerId).filter(blocks));
-  const boards =
-    own?.id === "peep" && !blockedBy && facts.peeped?.sequence === own.sequence ? facts.peeped.boards : null;
-  const peep = own?.id === "peep" ? { span: spanOf(own), blockedBy, isLoading: !blockedBy && !boards } : null;
-  const hint = own?.id === "hint" ? own : isOver ? null : facts.instantHint;
+  const fogs = running.filter(does("obscure"));
+  const fogsOnMe = onMe.filter(does("obscure"));
+  const blocking = (peep: Effect): Effect[] =>
+    fogsOnMe.filter((fog) => facts.precedence === "fog_wins" || fog.sequence < peep.sequence);
+  const peeps = running
+    .filter(does("reveal"))
+    .filter(({ playerId }) => playerId === me)
+    .toSorted((a, b) => a.sequence - b.sequence);
+  const isFetched = (peep: Effect): boolean => peep.sequence <= (peeped?.sequence ?? -1);
+  const blockedBy = peeps[0] ? cover(blocking(peeps[0])) : null;
+  const clearPeeps = peeps.filter((peep) => blocking(peep).length === 0);
+  const peepSpan = cover(peeps);
+
+  const isSpectator = facts.spectatorIds.includes(me);
+  const teamId = teamOf[me] ?? null;
+  const seesAll = isSpectator && facts.boardViewerIds.includes(me);
+  const otherIds = playerIds.filter((id) => id !== me);
+  const other = (playerId: string): Opponent => {
+    const covers = ({ covered }: { covered: Set<string> }): boolean => covered.has(playerId);
+    const isOpen = (seesAll || teamOf[playerId] === teamId) && status !== "waiting";
+    const peep = clearPeeps.find(covers);
+    const isVisible = isOpen || Boolean(peep);
+    const boards = isOpen || (peep && isFetched(peep)) ? peeped?.boards : undefined;
+    return {
+      playerId,
+      fog: cover(fogs.filter(covers)),
+      board: boards?.get(playerId) ?? null,
+      isVisible,
+      isLoading: isVisible && !boards?.has(playerId),
+      peep: cover(peeps.filter(covers)),
+    };
+  };
+
+  const taken = byId(slots.map(({ slot, use }) => [slot, { id: use.id, span: spanIfTimed(use) }]));
+  const hint = slots.find(({ use }) => use.id === "hint")?.use ?? (isOver ? null : facts.instantHint);
+  const cooldowns = Object.entries(facts.cooldowns).map(([id, readyAt]) => {
+    const end = Date.parse(readyAt);
+    return [id, { start: end - (definitions[id]?.cooldownMs ?? 0), end }] as const;
+  });
 
   return {
-    connection,
-    refusal,
+    connection: facts.connection,
+    refusal: facts.refusal,
     status,
+    playerId: facts.playerId,
+    role: isSpectator ? "spectator" : "player",
+    teamId,
+    teams: byId(Object.entries(facts.teams)),
+    spectatorIds: facts.spectatorIds,
+    hostId: facts.hostId,
+    definitions,
     inventory,
-    isShared,
-    durationsMs,
-    activating,
-    active: own && { id: own.id, span: own.durationMs === null ? null : spanOf(own) },
-    hint: hint && { sequence: hint.sequence, strength: hint.strength ?? undefined },
-    fog: cover(fogsOver(playerId)),
-    peep,
-    opponents: facts.opponentIds.map((id) => ({
-      playerId: id,
-      fog: cover(fogsOver(id)),
-      board: boards?.get(id) ?? null,
+    hand: facts.definitionsTag
+      ? Object.keys(definitions).filter((id) => inventory[id] || facts.held.includes(id))
+      : POWERUP_IDS,
+    isShared: facts.isShared,
+    durationsMs: facts.durationsMs,
+    activating: facts.activating,
+    active: taken.main ?? null,
+    slots: taken,
+    cooldowns: byId(cooldowns.filter(([, { end }]) => !isOver && now < end)),
+    effects: onMe.map((each) => ({
+      id: each.id,
+      sequence: each.sequence,
+      playerId: each.playerId,
+      effect: definitions[each.id]?.effect ?? null,
+      span: spanIfTimed(each),
+      movesLeft: each.movesLeft ?? null,
+      chargesLeft: each.chargesLeft ?? null,
+      params: definitions[each.id]?.params,
     })),
+    running: running.map((each) => ({
+      id: each.id,
+      playerId: each.playerId,
+      targetIds: [...each.covered],
+      span: spanIfTimed(each),
+    })),
+    hint: hint && { sequence: hint.sequence, strength: hint.strength ?? undefined },
+    fog: cover(fogsOnMe),
+    frozen: cover(onMe.filter(does("freeze"))),
+    peep: peepSpan && { span: peepSpan, blockedBy, isLoading: !clearPeeps.every(isFetched) },
+    opponents: otherIds.filter((id) => teamOf[id] !== teamId).map(other),
+    teammates: otherIds.filter((id) => teamOf[id] === teamId).map(other),
     moveFailure: facts.moveFailure,
     rematches: facts.rematches,
   };
 }
 
+/** Whether an effect that names no targets covers this player, of this team. */
+function reaches(
+  effect: Effect,
+  definition: Definition | undefined,
+  playerId: string,
+  teamId: string | undefined,
+): boolean {
+  if (effect.sparedIds?.includes(playerId)) return false;
+  const isUser = playerId === effect.playerId;
+  const isAlly = isUser || (teamId !== undefined && teamId === effect.teamId);
+  const byTarget = {
+    self: isUser,
+    opponent: false,
+    opponents: !isAlly,
+    ally: false,
+    team: isAlly,
+    everyone: true,
+  };
+  return definition ? byTarget[definition.target] : false;
+}
+
 /** When the state next changes by time alone: Infinity if it does not. */
-export function nextChange({ effects, activePowerup }: Facts, now: number): number {
-  const ends = [...effects, ...(activePowerup ? [activePowerup] : [])].map((powerup) => spanOf(powerup).end);
-  return Math.min(...ends.filter((end) => end > now));
+export function nextChange({ effects, countedEffects, slots, cooldowns }: Facts, now: number): number {
+  const ends = [...effects, ...countedEffects, ...Object.values(slots)].map((use) =>
+    use ? spanOf(use).end : 0,
+  );
+  return Math.min(...[...ends, ...Object.values(cooldowns).map(Date.parse)].filter((end) => end > now));
 }

@@ -26,6 +26,7 @@ async function play({ opponents = ["owl"], through = (game) => game, ...options 
   server.deliver("games/match/powerupRoster/current", {
     mode: "fixed_per_player",
     playerIds: ["fox", ...opponents],
+    durationsMs: { fog: 5000, peep: 5000 },
   });
   server.deliver("games/match/sharedPowerups/current", undefined);
   server.deliver(HAND, { inventory, activePowerup: null });

@@ -17,7 +17,11 @@ async function match() {
   const { client, server } = connect({ getView: () => {}, recordMove, activatePowerup });
   const { documents } = server;
   const rules = { hint: { lifetime: "instant", strength: 2 } };
-  documents.set("games/match/powerupRoster/current", { mode: "fixed_per_player", playerIds: ["fox", "owl"] });
+  documents.set("games/match/powerupRoster/current", {
+    mode: "fixed_per_player",
+    playerIds: ["fox", "owl"],
+    durationsMs: {},
+  });
   documents.set(STATE, { sequence: 2, status: "running", rules, effects: [] });
   documents.set(HAND, { inventory, activePowerup: null, lastUsedAt: null });
 

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { obstacle } from "../../src/powerups/elements/obstacle.js";
-import { NO_FACTS, stateAt } from "../../src/powerups/state.js";
+import { NO_FACTS } from "../../src/powerups/facts.js";
+import { stateAt } from "../../src/powerups/state.js";
 
 test.for([
   [false, "Offline", "You are offline"],

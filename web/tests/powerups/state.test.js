@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
-import { nextChange, NO_FACTS, stateAt } from "../../src/powerups/state.js";
+import { NO_FACTS } from "../../src/powerups/facts.js";
+import { nextChange, stateAt } from "../../src/powerups/state.js";
 
 /** A use that starts `sequence` seconds after time 0. */
 function used(playerId, id, sequence, durationMs = 5000) {
   return { playerId, id, sequence, durationMs, startedAt: new Date(sequence * 1000).toISOString() };
 }
 
-const foxWith = (facts) => ({
+const foxWith = ({ activePowerup = null, ...facts }) => ({
   ...NO_FACTS,
   status: "running",
   playerId: "fox",
-  opponentIds: ["owl", "bat"],
+  playerIds: ["fox", "owl", "bat"],
+  slots: { main: activePowerup },
   ...facts,
 });
 const owlsBoard = (sequence) => ({ sequence, boards: new Map([["owl", "digits"]]) });

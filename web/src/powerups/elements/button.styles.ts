@@ -56,6 +56,10 @@ export const buttonStyles = css`
   }
   [part~="label"] {
     flex: 1;
+    max-width: 12em;
+    margin-inline-end: auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
     padding-inline-end: 0.2em;
     text-align: start;
   }

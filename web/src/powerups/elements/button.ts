@@ -7,12 +7,14 @@ import { commonIcons } from "../../ui/icons.js";
 import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
 import { commonWording, explainFailure } from "../../ui/wording.js";
-import type { GameState, PowerupId } from "../state.js";
+import type { GameState } from "../state.js";
+import { targetsFor, whyUnusable } from "../usability.js";
 import { PowerupElement } from "./base.js";
 import { buttonStyles } from "./button.styles.js";
-import { powerupIcons, powerupTones } from "./look.js";
+import { powerupTones } from "./look.js";
 import type { PowerupMenu } from "./menu.js";
 import { obstacle, totalLeft } from "./obstacle.js";
+import type { ChosenTarget } from "./targets.js";
 
 const MESSAGE_MS = 6000;
 
@@ -39,8 +41,23 @@ export class PowerupButton extends PowerupElement {
   @query("[part=message]") private bubble!: HTMLElement;
   #messageTimer: ReturnType<typeof setTimeout> | undefined;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The browser gives focus back to whatever called `use`. */
+  #hasOtherOpener = false;
   /** Whether the message is still true. */
   #holds = (): boolean => true;
+
+  /** Does what picking this powerup in the menu does, or says why it cannot be used: for buttons of a game's own. */
+  use(id: string): void {
+    const game = this.#now;
+    const hindrance = whyUnusable(game, id);
+    if (obstacle(game)) return this.#sayObstacle();
+    if (hindrance) return this.#say(this.words[hindrance], () => whyUnusable(this.#now, id) === hindrance);
+    if ((targetsFor(game, id)?.length ?? 0) < 2) return void this.#use(id);
+    this.#hush();
+    this.#hasOtherOpener = true;
+    this.menu.aiming = id;
+    this.menu.togglePopover(true);
+  }
 
   override focus(options?: FocusOptions): void {
     this.button?.focus(options);
@@ -50,23 +67,24 @@ export class PowerupButton extends PowerupElement {
     this.watch(commonWording);
     const { state: game, words } = this;
     const blocked = obstacle(game);
-    const shown = game.active?.id ?? game.activating;
+    const shownId = game.active?.id ?? game.activating;
+    const shown = shownId ? this.look(shownId) : null;
     const total = totalLeft(game);
     return html`
       <button
         part="button ${shown ? "active" : blocked ? "unavailable" : "ready"}"
-        class=${shown ?? ""}
+        class=${shown?.tone ?? ""}
         popovertarget="menu"
         aria-haspopup="dialog"
         aria-expanded=${this.isOpen}
         aria-disabled=${Boolean(blocked)}
         aria-busy=${Boolean(game.activating)}
-        aria-label="${words.powerups}: ${shown ? words[`${shown}Name`] : (blocked?.label ?? words.count(total))}"
+        aria-label="${words.powerups}: ${shown?.name ?? blocked?.label ?? words.count(total)}"
         aria-description=${blocked?.explanation ?? nothing}
         @click=${this.#onClick}
       >
-        ${shown ? powerupIcons[shown] : commonIcons.bolt}
-        <span part="label">${shown ? words[`${shown}Name`] : (blocked?.label ?? words.powerups)}</span>
+        ${shown?.icon ?? commonIcons.bolt}
+        <span part="label">${shown?.name ?? blocked?.label ?? words.powerups}</span>
         ${
           game.active?.span
             ? this.countdown(game.active.span)
@@ -80,11 +98,13 @@ export class PowerupButton extends PowerupElement {
         popover
         role="dialog"
         aria-label=${words.powerups}
-        exportparts="menu, title, item, name, summary, count, tooltip, icon"
+        exportparts="menu, title, item, name, summary, count, tooltip, icon, targets, target, back, search"
         .game=${this.game}
+        .names=${this.names}
+        @powerup-target=${({ detail }: CustomEvent<ChosenTarget>) => this.#use(detail.powerupId, detail.targetId)}
         @beforetoggle=${this.#onToggle}
         @focusout=${this.#onFocusOut}
-        @powerup-select=${({ detail }: CustomEvent<PowerupId>) => this.#use(detail)}
+        @powerup-select=${({ detail }: CustomEvent<string>) => this.#use(detail)}
       ></powerup-menu>
       <div part="message" popover aria-hidden="true">${this.message}</div>
       <span class="visually-hidden" role="status">${this.announcement}</span>
@@ -109,7 +129,7 @@ export class PowerupButton extends PowerupElement {
     }
   }
 
-  get #now(): GameState {
+  get #now(): GameState<string> {
     return this.game?.value ?? this.state;
   }
 
@@ -122,7 +142,10 @@ export class PowerupButton extends PowerupElement {
   #onToggle({ newState }: ToggleEvent): void {
     this.isOpen = newState === "open";
     if (this.isOpen) requestAnimationFrame(() => this.#enterMenu());
-    else if (this.menu.matches(":focus-within")) this.button.focus();
+    else if (!this.#hasOtherOpener && this.menu.matches(":focus-within")) this.button.focus();
+    if (this.isOpen) return;
+    this.#hasOtherOpener = false;
+    this.menu.aiming = null;
   }
 
   #enterMenu(): void {
@@ -135,12 +158,12 @@ export class PowerupButton extends PowerupElement {
     if (this.isOpen && relatedTarget && relatedTarget !== this.button) this.menu.hidePopover();
   }
 
-  async #use(id: PowerupId): Promise<void> {
-    this.menu.hidePopover();
+  async #use(id: string, targetId?: string): Promise<void> {
+    this.menu.togglePopover(false);
     this.#hush();
     try {
-      this.emit("powerup-activated", await this.game?.activate(id));
-      this.announcement = this.words.used(this.words[`${id}Name`]);
+      this.emit("powerup-activated", await this.game?.activate(id, { targetId }));
+      this.announcement = this.words.used(this.look(id).name);
     } catch (error) {
       this.#say(explainFailure(error as PowerupsError, this.words));
       this.emit("powerup-failed", error);

@@ -1,14 +1,11 @@
+import type { Definition } from "../definitions.js";
 import { powerupWording } from "./wording.js";
 
 /** As much of a definition, checked or still a draft, as says what it does. */
-export interface Behaviour {
-  target?: "self" | "opponent" | "opponents" | "ally" | "team" | "everyone" | null;
-  effect?: "obscure" | "reveal" | "freeze" | "shield" | "reflect" | null;
-  durationMs?: number | null;
-  moves?: number | null;
-  charges?: number | null;
-  cooldownMs?: number | null;
-}
+export type Behaviour = {
+  [Field in "target" | "effect" | "durationMs" | "moves" | "charges" | "cooldownMs"]?:
+    Definition[Field] | null;
+};
 
 /** What a powerup does, such as "Stops one opponent from moving for 5 seconds. Ready again after 1 minute." */
 export function describe({ target, effect, durationMs, moves, charges, cooldownMs }: Behaviour): string {

@@ -7,7 +7,7 @@ import { gem, powerupIcons, powerupTones } from "./look.js";
 const panels = new Set<PowerupHint>();
 
 /** Whether a panel is showing advice, which another Hint may only repeat. */
-export function isAdviceShowing(game: PowerupGame | undefined): boolean {
+export function isAdviceShowing(game: PowerupGame<string> | undefined): boolean {
   return Boolean(game?.value.hint) && [...panels].some((panel) => panel.game === game);
 }
 

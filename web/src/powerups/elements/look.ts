@@ -1,5 +1,6 @@
 import { css, svg } from "lit";
 import { icon } from "../../ui/icons.js";
+import type { Definition } from "../definitions.js";
 
 export { gem } from "../../ui/gem.js";
 
@@ -15,7 +16,18 @@ export const powerupIcons = {
   ),
 };
 
-/** The classes `hint`, `fog` and `peep` set `--tone` to that powerup's colour. */
+/** The class of `powerupTones` that suits a game's own powerup. */
+export function powerupTone({
+  effect,
+  target,
+}: { [Field in "effect" | "target"]?: Definition[Field] | null }): string {
+  if (effect === "obscure") return "fog";
+  if (effect === "reveal") return "peep";
+  if (effect) return effect === "freeze" ? "pu-freeze" : "pu-defense";
+  return target?.startsWith("opponent") ? "pu-attack" : "pu-boost";
+}
+
+/** The classes `hint`, `fog` and `peep`, and those of `powerupTone`, set `--tone` to that powerup's colour. */
 export const powerupTones = css`
   .hint {
     --tone: var(--pu-hint, var(--_warning));
@@ -25,5 +37,17 @@ export const powerupTones = css`
   }
   .peep {
     --tone: var(--pu-peep, var(--_success));
+  }
+  .pu-freeze {
+    --tone: var(--_info);
+  }
+  .pu-defense {
+    --tone: var(--_success);
+  }
+  .pu-attack {
+    --tone: var(--_danger);
+  }
+  .pu-boost {
+    --tone: var(--_accent);
   }
 `;

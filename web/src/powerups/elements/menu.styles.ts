@@ -31,6 +31,12 @@ export const menuStyles = css`
     background: var(--_sunken);
     font-size: 0.85em;
   }
+  .scrolls {
+    position: relative;
+    max-height: min(26em, 52dvh);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
   button {
     display: flex;
     align-items: center;
@@ -71,6 +77,22 @@ export const menuStyles = css`
   .words {
     display: grid;
     flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .words > *,
+  [part~="tooltip"] > * {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  [part~="tooltip"] > * {
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+    -webkit-line-clamp: 10;
+  }
+  [part~="countdown"] {
+    font-size: 0.85em;
   }
   [part~="name"] {
     font-size: 1.05em;

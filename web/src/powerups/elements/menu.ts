@@ -1,20 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
+import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
-import { POWERUP_IDS, type PowerupId } from "../state.js";
+import { isBuiltIn, type Definition } from "../definitions.js";
+import { targetsFor, whyUnusable } from "../usability.js";
+import { moveFocusByArrows } from "./arrows.js";
 import { PowerupElement } from "./base.js";
+import { describe } from "./describe.js";
 import { isAdviceShowing } from "./hint.js";
-import { gem, powerupIcons, powerupTones } from "./look.js";
+import { gem, powerupTones } from "./look.js";
 import { menuStyles } from "./menu.styles.js";
+
+/** More rows than this may not fit a phone. */
+const ROWS_WITHOUT_SCROLLING = 3;
 
 /**
  * `<powerup-menu>`: the list that `<powerup-button>` opens. A type that runs out keeps its row, so that no other
  * moves under the player's finger.
  *
  * @fires powerup-select - A powerup was chosen. `detail` is the powerup's id.
+ * @fires powerup-target - A powerup and its target were chosen instead. `detail` is `{powerupId, targetId}`.
  * @csspart menu - The whole menu.
  * @csspart title - Says whether the powerups are shared or the player's own.
- * @csspart item - One powerup's button. Also the powerup's id.
+ * @csspart item - One powerup's button. Also `hint`, `fog` or `peep`, or `own-` and its id.
  * @csspart name - A powerup's name.
  * @csspart summary - The few words under the name.
  * @csspart count - How many of it are left.
@@ -23,69 +31,139 @@ import { menuStyles } from "./menu.styles.js";
 export class PowerupMenu extends PowerupElement {
   static override styles = [theme, powerupTones, gem, menuStyles];
 
+  /** The powerup whose target is being picked. */
+  @property({ attribute: false }) aiming: string | null = null;
   /** The powerup whose tooltip shows. */
-  @state() private described: PowerupId | null = null;
+  @state() private described: string | null = null;
 
   get #items(): HTMLButtonElement[] {
     return [...this.renderRoot.querySelectorAll("button")];
   }
 
-  /** Focuses the first powerup that can be used. */
+  /** Focuses the first powerup that can be used, or the picker. */
   override focus(): void {
     if (this.matches(":focus-within")) return;
-    (this.#items.find((item) => item.ariaDisabled === "false") ?? this.#items[0])?.focus();
+    const picker = this.renderRoot.querySelector("powerup-targets");
+    (picker ?? this.#items.find((item) => item.ariaDisabled === "false") ?? this.#items[0])?.focus();
+  }
+
+  protected override willUpdate(): void {
+    if (this.aiming && whyUnusable(this.state, this.aiming)) void this.#aim(null);
   }
 
   protected override render(): TemplateResult {
     const { state: game, words } = this;
-    const notice = game.active && (game.active.span ? words.powerup_already_active : words.hint_active);
-    return html`<div part="menu" @keydown=${this.#onKey} @pointerleave=${() => (this.described = null)}>
+    if (this.aiming) {
+      return html`<div part="menu">
+        <powerup-targets
+          exportparts="targets, target, back, search, icon"
+          .game=${this.game}
+          .names=${this.names}
+          .powerup=${this.aiming}
+          @powerup-back=${() => this.#aim(null)}
+          @powerup-target=${() => (this.aiming = null)}
+        ></powerup-targets>
+      </div>`;
+    }
+    const notice =
+      this.#isAllHeldUp && (game.active?.span ? words.powerup_already_active : words.hint_active);
+    return html`<div
+      part="menu"
+      @keydown=${(key: KeyboardEvent) => moveFocusByArrows(key, this.#items)}
+      @pointerleave=${() => (this.described = null)}
+    >
       <p part="title">
         <b>${game.isShared ? words.sharedTitle : words.ownTitle}</b
         >${game.isShared ? words.sharedNote : nothing}
       </p>
-      ${notice ? html`<p class="notice">${notice}</p>` : nothing} ${POWERUP_IDS.map((id) => this.#item(id))}
+      ${notice ? html`<p class="notice">${notice}</p>` : nothing}
+      <div class=${game.hand.length > ROWS_WITHOUT_SCROLLING ? "scrolls" : ""}>
+        ${game.hand.map((id) => this.#item(id))}
+      </div>
       <pu-motion-switch></pu-motion-switch>
     </div>`;
   }
 
-  #item(id: PowerupId): TemplateResult {
+  protected override firstUpdated(): void {
+    guardSecondClicks(this.renderRoot as ShadowRoot);
+  }
+
+  /** Whether one notice can say what each row would. */
+  get #isAllHeldUp(): boolean {
+    const { active, hand, definitions } = this.state;
+    return (
+      Boolean(active?.span || active?.id === "hint") && hand.every((id) => definitions[id]?.slot === "main")
+    );
+  }
+
+  #item(id: string): TemplateResult {
     const { state: game, words } = this;
-    const count = game.inventory[id];
-    const wouldRepeat = id === "hint" && count > 0 && isAdviceShowing(this.game);
-    const isUsable = count > 0 && !game.active && !game.activating;
-    const seconds = id === "hint" ? 0 : game.durationsMs[id] / 1000;
+    const count = game.inventory[id] ?? 0;
+    const isUsable = !whyUnusable(game, id) && !game.activating;
+    const { name, icon, tone } = this.look(id);
+    const [summary, details] = this.#about(id);
     return html`
       <button
-        part="item ${id}"
-        class="${id} ${this.described === id ? "described" : ""}"
+        part="item ${isBuiltIn(id) ? id : `own-${id}`}"
+        class="${tone} ${this.described === id ? "described" : ""}"
         aria-disabled=${!isUsable}
         aria-describedby="about-${id}"
-        @click=${() => isUsable && this.emit("powerup-select", id)}
+        @click=${() => isUsable && this.#choose(id)}
         @pointerenter=${() => (this.described = id)}
         @focus=${({ target }: FocusEvent) => (target as Element).matches(":focus-visible") && (this.described = id)}
         @blur=${() => this.described === id && (this.described = null)}
       >
-        <span class="gem">${powerupIcons[id]}</span>
+        <span class="gem">${icon}</span>
         <span class="words">
-          <b part="name">${words[`${id}Name`]}</b>
-          <span part="summary">${wouldRepeat ? words.hintShowing : words[`${id}Summary`]}</span>
+          <b part="name">${name}</b>
+          <span part="summary">${this.#remark(id) ?? summary}</span>
         </span>
+        ${this.countdown(count > 0 ? game.cooldowns[id] : null)}
         <span part="count" aria-hidden="true">×${count}</span>
         <span class="visually-hidden">${words.count(count)}</span>
       </button>
       <p part="tooltip" role="tooltip" id="about-${id}" ?hidden=${this.described !== id}>
-        ${words[`${id}Details`](seconds)}
+        <span>${details}</span>
       </p>
     `;
   }
 
-  #onKey(event: KeyboardEvent): void {
-    const items = this.#items;
-    const at = items.indexOf(event.target as HTMLButtonElement);
-    const to = { ArrowDown: at + 1, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    items.at(to % items.length)?.focus();
+  #about(id: string): [summary: string, details: string] {
+    const { state: game, words } = this;
+    if (isBuiltIn(id)) {
+      return [words[`${id}Summary`], words[`${id}Details`](id === "hint" ? 0 : game.durationsMs[id] / 1000)];
+    }
+    const definition = game.definitions[id] as Definition;
+    const description = words.ownDescription(id, definition.description);
+    const behaviour = describe(definition);
+    return [description || behaviour, description ? `${description}\n${behaviour}` : behaviour];
+  }
+
+  /** What a row says in place of its summary, such as why it cannot be used. */
+  #remark(id: string): string | undefined {
+    const { state: game, words } = this;
+    if (!game.inventory[id]) return undefined;
+    if (id === "hint" && isAdviceShowing(this.game)) return words.hintShowing;
+    const inTheWay = game.slots[game.definitions[id]?.slot ?? ""];
+    if (inTheWay) return this.#isAllHeldUp ? undefined : words.waitFor(this.look(inTheWay.id).name);
+    if (game.cooldowns[id]) return words.coolingDown;
+    return targetsFor(game, id)?.length === 0 ? words.noTarget : undefined;
+  }
+
+  #choose(id: string): void {
+    if ((targetsFor(this.state, id)?.length ?? 0) > 1) void this.#aim(id);
+    else this.emit("powerup-select", id);
+  }
+
+  /** Goes to the picker, or back to the row that opened it. */
+  async #aim(id: string | null): Promise<void> {
+    const row = this.state.hand.indexOf(this.aiming ?? "");
+    const hadFocus = this.matches(":focus-within");
+    this.aiming = id;
+    this.described = null;
+    await this.updateComplete;
+    const picker = this.renderRoot.querySelector("powerup-targets");
+    await picker?.updateComplete;
+    if (hadFocus) (picker ?? this.#items[row])?.focus();
   }
 }

@@ -1,13 +1,13 @@
 import { commonWording, explainFailure } from "../../ui/wording.js";
-import { POWERUP_IDS, type GameState } from "../state.js";
+import type { GameState } from "../state.js";
 import { powerupWording } from "./wording.js";
 
-export function totalLeft({ inventory }: GameState): number {
-  return POWERUP_IDS.reduce((total, id) => total + inventory[id], 0);
+export function totalLeft({ inventory }: GameState<string>): number {
+  return Object.values(inventory).reduce((total, count) => total + count, 0);
 }
 
 /** Why the player has no powerup to choose from, in a word and in a sentence. */
-export function obstacle(state: GameState): { label: string; explanation: string } | null {
+export function obstacle(state: GameState<string>): { label: string; explanation: string } | null {
   const words = powerupWording.value;
   const common = commonWording.value;
   if (state.connection === "connecting")
@@ -20,6 +20,7 @@ export function obstacle(state: GameState): { label: string; explanation: string
   if (state.connection === "signed_out")
     return { label: words.signedOutLabel, explanation: common.signed_out };
   if (state.refusal) return { label: words.refusedLabel, explanation: explainFailure(state.refusal, words) };
+  if (state.role === "spectator") return { label: words.spectatorLabel, explanation: words.spectator };
   if (state.status === "waiting") return { label: words.waitingLabel, explanation: words.waiting };
   if (state.status === "finished") return { label: words.finishedLabel, explanation: words.finished };
   if (totalLeft(state) === 0) return { label: words.emptyLabel, explanation: words.empty };

@@ -2,13 +2,15 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { commonIcons } from "../../ui/icons.js";
 import { theme } from "../../ui/theme.js";
-import type { Opponent, Span } from "../state.js";
+import type { Span } from "../spans.js";
+import type { Opponent } from "../state.js";
 import { PowerupElement } from "./base.js";
-import { powerupIcons, powerupTones } from "./look.js";
+import { powerupTones } from "./look.js";
 import { mist } from "./mist.js";
 
 /**
  * `<powerup-peep>`: one opponent's board, face down until a Peep turns it over. It also marks an opponent in Fog.
+ * A teammate's board lies face up, and so does any for a spectator who may see it.
  *
  * @fires powerup-board - The opponent's board has changed. `detail` is `{playerId, board}`, with a null
  *   `board` when the Peep ends.
@@ -74,6 +76,7 @@ export class PowerupPeep extends PowerupElement {
         font-size: 0.85em;
         font-weight: 600;
         text-align: center;
+        overflow-wrap: anywhere;
       }
       .caption .icon {
         font-size: 1.4em;
@@ -81,6 +84,7 @@ export class PowerupPeep extends PowerupElement {
       .statuses {
         display: grid;
         gap: 0.3em;
+        grid-template-columns: 100%;
         min-height: 2.6em;
         padding-top: 0.55em;
       }
@@ -95,7 +99,11 @@ export class PowerupPeep extends PowerupElement {
         font-size: 0.85em;
         font-weight: 700;
       }
-      pu-countdown {
+      [part~="status"] span {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+      [part~="countdown"] {
         margin-inline-start: auto;
         font-size: 0.95em;
       }
@@ -115,7 +123,8 @@ export class PowerupPeep extends PowerupElement {
   /** What to call them. */
   @property() name: string | undefined;
 
-  #announcement = "";
+  /** What to announce once the board is hidden again. */
+  #farewell = "";
   #sent = "null";
 
   protected override get shownIds(): string[] {
@@ -124,47 +133,79 @@ export class PowerupPeep extends PowerupElement {
   }
 
   get #opponent(): Opponent | undefined {
-    return this.state.opponents.find(({ playerId }) => !this.playerId || playerId === this.playerId);
+    const { opponents, teammates } = this.state;
+    return this.playerId
+      ? [...opponents, ...teammates].find(({ playerId }) => playerId === this.playerId)
+      : opponents[0];
+  }
+
+  /** The latest public powerup with this effect on a player. */
+  #idOn(targetId: string | null | undefined, effect: "obscure" | "reveal"): string {
+    const { running, definitions, playerId: me } = this.state;
+    const found = running.findLast(
+      ({ id, playerId, targetIds }) =>
+        definitions[id]?.effect === effect &&
+        targetIds.includes(targetId as string) &&
+        (effect === "obscure" || playerId === me),
+    );
+    return found?.id ?? (effect === "obscure" ? "fog" : "peep");
   }
 
   protected override render(): TemplateResult {
-    const { words } = this;
-    const { peep } = this.state;
-    const { fog = null, board = null } = this.#opponent ?? {};
-    const name = this.name ?? words.opponent;
-    if (peep) this.#announcement = peep.blockedBy ? words.peepBlocked : words.peepStarted(name);
-    else if (this.#announcement) this.#announcement = words.peepEnded;
+    const { words, state: game } = this;
+    const player = this.#opponent;
+    const { playerId = "", fog = null, board = null, peep = null, isVisible = false } = player ?? {};
+    const kind =
+      game.role === "spectator"
+        ? "player"
+        : player && game.teammates.includes(player)
+          ? "teammate"
+          : "opponent";
+    const name = this.name ?? this.playerName(playerId, words[kind]);
+    const [peepId, fogId] = [this.#idOn(playerId, "reveal"), this.#idOn(playerId, "obscure")];
+    const blockerId = peep && !isVisible ? this.#idOn(game.playerId, "obscure") : null;
+    const blocked =
+      blockerId && (blockerId === "fog" ? words.peepBlocked : words.blockedBy(this.look(blockerId).name));
+    const isPeep = peepId === "peep";
+    const started = isPeep ? words.peepStarted(name) : words.revealStarted(this.look(peepId).name, name);
+    if (peep) this.#farewell = isPeep ? words.peepEnded : words.revealEnded(name);
 
+    const [picture, caption] = blocked
+      ? [this.look(blockerId).icon, blocked]
+      : isVisible
+        ? [this.look(peepId).icon, player?.isLoading ? words.peepLoading : words.peepEmpty]
+        : [commonIcons.lock, words.boardHidden];
     return html`
       <div part="name">${name}</div>
-      <div part="frame" class=${peep && !peep.blockedBy ? "peep" : ""} role="group" aria-label=${name}>
-        ${board === null ? this.#cover(Boolean(fog)) : html`<div class="revealed"><slot></slot></div>`}
+      <div part="frame" class=${peep && isVisible ? "peep" : ""} role="group" aria-label=${name}>
+        ${
+          board === null
+            ? html`<div part="cover">
+                ${fog || blocked ? html`<div class="mist"></div>` : nothing}
+                <span class="caption">${picture}${caption}</span>
+              </div>`
+            : html`<div class="revealed"><slot></slot></div>`
+        }
       </div>
       <div class="statuses">
-        ${peep ? this.#status("peep", words.peeping, peep.span) : nothing}
-        ${fog ? this.#status("fog", words.opponentFogged, fog) : nothing}
+        ${this.#status("peep", peepId, words.peeping, peep)}
+        ${this.#status("fog", fogId, words.opponentFogged, fog)}
       </div>
-      <span class="visually-hidden" role="status">${this.#announcement}</span>
+      <span class="visually-hidden" role="status">${peep ? blocked || started : this.#farewell}</span>
     `;
   }
 
-  #cover(isFogged: boolean): TemplateResult {
-    const { words } = this;
-    const { peep } = this.state;
-    const [picture, caption] = peep?.blockedBy
-      ? [powerupIcons.fog, words.peepBlocked]
-      : peep
-        ? [powerupIcons.peep, peep.isLoading ? words.peepLoading : words.peepEmpty]
-        : [commonIcons.lock, words.boardHidden];
-    return html`<div part="cover">
-      ${isFogged || peep?.blockedBy ? html`<div class="mist"></div>` : nothing}
-      <span class="caption">${picture}${caption}</span>
-    </div>`;
-  }
-
-  #status(id: "fog" | "peep", label: string, span: Span): TemplateResult {
-    return html`<div part="status ${id}" class=${id}>
-      ${powerupIcons[id]}${label}${this.countdown(span)}
+  /** `label` is for the built-in powerup of this kind. A game's own goes by its name. */
+  #status(
+    kind: "fog" | "peep",
+    id: string,
+    label: string,
+    span: Span | null,
+  ): TemplateResult | typeof nothing {
+    if (!span) return nothing;
+    const { name, icon } = this.look(id);
+    return html`<div part="status ${kind}" class=${kind}>
+      ${icon}<span>${id === kind ? label : name}</span>${this.countdown(span)}
     </div>`;
   }
 

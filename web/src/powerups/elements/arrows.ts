@@ -1,0 +1,9 @@
+/** The arrow keys, Home and End, in a list of buttons. */
+export function moveFocusByArrows(event: KeyboardEvent, items: HTMLElement[]): void {
+  const at = items.indexOf(event.target as HTMLElement);
+  const to = { ArrowDown: at + 1, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 }[event.key];
+  const movesCaret = event.target instanceof HTMLInputElement && !event.key.startsWith("Arrow");
+  if (to === undefined || movesCaret) return;
+  event.preventDefault();
+  items.at(to % items.length)?.focus();
+}
