@@ -1,5 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
+import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { Clock } from "../client/clock.js";
 import { ThemedElement } from "./element.js";
 import { reducedMotion } from "./motion.js";
@@ -56,10 +55,16 @@ export class Countdown extends ThemedElement {
     `,
   ];
 
-  @property({ attribute: false }) clock: Clock = Date;
+  static override properties: PropertyDeclarations = {
+    clock: { attribute: false },
+    start: { type: Number },
+    end: { type: Number },
+  };
+
+  clock: Clock = Date;
   /** Milliseconds since 1970 on `clock`, like `end`. */
-  @property({ type: Number }) start = 0;
-  @property({ type: Number }) end = 0;
+  start = 0;
+  end = 0;
 
   #left = 0;
   #sweep: Animation | undefined;

@@ -21,12 +21,13 @@ export function icon(shapes: SVGTemplateResult): TemplateResult {
   </svg>`;
 }
 
-export const commonIcons = {
-  bolt: icon(svg`<path fill="currentColor" d="M14 2.5 5 13.5h6l-1 8 9-11h-6z"/>`),
-  check: icon(svg`<path d="m5 12.5 4.5 4.5L19 7.5"/>`),
-  close: icon(svg`<path d="m6.5 6.5 11 11m0-11-11 11"/>`),
-  lock: icon(
-    svg`<rect fill="currentColor" x="5" y="10.5" width="14" height="10" rx="3"/><path d="M8.5 10.5v-3a3.5 3.5 0 0 1 7 0v3M12 14.5v2"/>`,
-  ),
-  warning: icon(svg`<circle fill="currentColor" cx="12" cy="12" r="9"/><path d="M12 7.5v5m0 4h.01"/>`),
-};
+/** An icon of one tinted outline, and the plain strokes on it. */
+export function drawn(tinted: string, strokes = ""): TemplateResult {
+  return icon(svg`<path fill="currentColor" d=${tinted} /><path d=${strokes} />`);
+}
+
+export const bolt = drawn("M14 2.5 5 13.5h6l-1 8 9-11h-6z");
+export const lock = drawn(
+  "M8 10.5h8a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3H8a3 3 0 0 1-3-3v-4a3 3 0 0 1 3-3z",
+  "M8.5 10.5v-3a3.5 3.5 0 0 1 7 0v3M12 14.5v2",
+);

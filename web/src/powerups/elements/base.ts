@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { Readable } from "../../client/store.js";
 import { formatTimeLeft } from "../../ui/countdown.js";
 import { ThemedElement } from "../../ui/element.js";
@@ -19,11 +18,17 @@ const BEFORE_A_GAME = stateAt(NO_FACTS, 0);
 const LONGEST_RING_MS = 99_000;
 const NEWS_MS = 120_000;
 
+// The decorators would add 600 bytes to the bundle, so these elements list their properties.
 export class PowerupElement extends ThemedElement {
+  static override properties: PropertyDeclarations = {
+    game: { attribute: false },
+    names: { attribute: false },
+  };
+
   /** A game with any ids of its own. */
-  @property({ attribute: false }) game: PowerupGame<any> | undefined;
+  game: PowerupGame<any> | undefined;
   /** Players' names by their ids. */
-  @property({ attribute: false }) names: Record<string, string> | undefined;
+  names: Record<string, string> | undefined;
 
   #uses: Readable<unknown> | undefined;
 

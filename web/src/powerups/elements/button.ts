@@ -1,9 +1,7 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { query, state } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { PATIENCE_MS } from "../../client/client.js";
 import type { PowerupsError } from "../../client/errors.js";
-import { commonIcons } from "../../ui/icons.js";
+import { bolt } from "../../ui/icons.js";
 import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
 import { commonWording, explainFailure } from "../../ui/wording.js";
@@ -33,12 +31,16 @@ const MESSAGE_MS = 6000;
 export class PowerupButton extends PowerupElement {
   static override styles = [theme, powerupTones, buttonStyles];
 
-  @state() private isOpen = false;
-  @state() private message = "";
-  @state() private announcement = "";
-  @query("button") private button!: HTMLButtonElement;
-  @query("powerup-menu") private menu!: PowerupMenu;
-  @query("[part=message]") private bubble!: HTMLElement;
+  static override properties: PropertyDeclarations = {
+    isOpen: { state: true },
+    message: { state: true },
+    announcement: { state: true },
+  };
+
+  private isOpen = false;
+  private message = "";
+  private announcement = "";
+  #total = 0;
   #messageTimer: ReturnType<typeof setTimeout> | undefined;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
   /** The browser gives focus back to whatever called `use`. */
@@ -55,12 +57,12 @@ export class PowerupButton extends PowerupElement {
     if ((targetsFor(game, id)?.length ?? 0) < 2) return void this.#use(id);
     this.#hush();
     this.#hasOtherOpener = true;
-    this.menu.aiming = id;
-    this.menu.togglePopover(true);
+    this.#menu.aiming = id;
+    this.#menu.togglePopover(true);
   }
 
   override focus(options?: FocusOptions): void {
-    this.button?.focus(options);
+    this.#button?.focus(options);
   }
 
   protected override render(): TemplateResult {
@@ -83,14 +85,14 @@ export class PowerupButton extends PowerupElement {
         aria-description=${blocked?.explanation ?? nothing}
         @click=${this.#onClick}
       >
-        ${shown?.icon ?? commonIcons.bolt}
+        ${shown?.icon ?? bolt}
         <span part="label">${shown?.name ?? blocked?.label ?? words.powerups}</span>
         ${
           game.active?.span
             ? this.countdown(game.active.span)
             : blocked
               ? nothing
-              : keyed(total, html`<span part="total">${total}</span>`)
+              : html`<span part="total">${total}</span>`
         }
       </button>
       <powerup-menu
@@ -116,6 +118,11 @@ export class PowerupButton extends PowerupElement {
   }
 
   protected override updated(): void {
+    const total = totalLeft(this.#now);
+    const badge = this.renderRoot.querySelector("[part=total]");
+    // A badge that is put in anew pops again.
+    if (total !== this.#total) badge?.parentNode?.insertBefore(badge, badge.nextSibling);
+    this.#total = total;
     if (this.message && !this.#holds()) this.#hush();
     if (!this.#now.activating) {
       clearTimeout(this.#slowTimer);
@@ -124,9 +131,21 @@ export class PowerupButton extends PowerupElement {
       this.#slowTimer ??= setTimeout(() => this.#saySlow(), PATIENCE_MS);
     }
     if (this.isOpen && obstacle(this.#now)) {
-      this.menu.hidePopover();
+      this.#menu.hidePopover();
       this.#sayObstacle();
     }
+  }
+
+  get #button(): HTMLElement {
+    return this.renderRoot?.querySelector("button") as HTMLElement;
+  }
+
+  get #menu(): PowerupMenu {
+    return this.renderRoot.querySelector("powerup-menu") as PowerupMenu;
+  }
+
+  get #bubble(): HTMLElement {
+    return this.renderRoot.querySelector("[part=message]") as HTMLElement;
   }
 
   get #now(): GameState<string> {
@@ -142,24 +161,24 @@ export class PowerupButton extends PowerupElement {
   #onToggle({ newState }: ToggleEvent): void {
     this.isOpen = newState === "open";
     if (this.isOpen) requestAnimationFrame(() => this.#enterMenu());
-    else if (!this.#hasOtherOpener && this.menu.matches(":focus-within")) this.button.focus();
+    else if (!this.#hasOtherOpener && this.#menu.matches(":focus-within")) this.#button.focus();
     if (this.isOpen) return;
     this.#hasOtherOpener = false;
-    this.menu.aiming = null;
+    this.#menu.aiming = null;
   }
 
   #enterMenu(): void {
-    this.menu.focus();
+    this.#menu.focus();
     // In a frame, the menu can fit the frame and still be off the screen.
-    this.menu.scrollIntoView({ block: "nearest" });
+    this.#menu.scrollIntoView({ block: "nearest" });
   }
 
   #onFocusOut({ relatedTarget }: FocusEvent): void {
-    if (this.isOpen && relatedTarget && relatedTarget !== this.button) this.menu.hidePopover();
+    if (this.isOpen && relatedTarget && relatedTarget !== this.#button) this.#menu.hidePopover();
   }
 
   async #use(id: string, targetId?: string): Promise<void> {
-    this.menu.togglePopover(false);
+    this.#menu.togglePopover(false);
     this.#hush();
     try {
       this.emit("powerup-activated", await this.game?.activate(id, { targetId }));
@@ -185,7 +204,7 @@ export class PowerupButton extends PowerupElement {
   #say(message: string, holds = (): boolean => true): void {
     this.message = this.announcement = message;
     this.#holds = holds;
-    if (this.isConnected) this.bubble.togglePopover(true);
+    if (this.isConnected) this.#bubble.togglePopover(true);
     clearTimeout(this.#messageTimer);
     this.#messageTimer = setTimeout(() => this.#hush(), MESSAGE_MS);
   }
@@ -193,6 +212,6 @@ export class PowerupButton extends PowerupElement {
   #hush(): void {
     clearTimeout(this.#messageTimer);
     this.message = this.announcement = "";
-    if (this.isConnected) this.bubble.togglePopover(false);
+    if (this.isConnected) this.#bubble.togglePopover(false);
   }
 }

@@ -1,5 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
+import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { RunningEffect } from "../state.js";
 import type { Use } from "../uses.js";
 import { PowerupElement } from "./base.js";
@@ -25,11 +24,17 @@ export class PowerupEffect extends PowerupElement {
     }
   `;
 
+  static override properties: PropertyDeclarations = {
+    powerup: {},
+    instantMs: { attribute: "instant-ms", type: Number },
+    instants: { state: true },
+  };
+
   /** The powerup's id. */
-  @property() powerup = "";
+  powerup = "";
   /** How long an instant powerup shows. */
-  @property({ attribute: "instant-ms", type: Number }) instantMs = 1500;
-  @state() private instants: Use<string>[] = [];
+  instantMs = 1500;
+  private instants: Use<string>[] = [];
 
   #showing: Showing[] = [];
 

@@ -1,5 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { theme } from "../../ui/theme.js";
 import type { Use } from "../uses.js";
 import { PowerupElement } from "./base.js";
@@ -55,8 +54,10 @@ export class PowerupFeedback extends PowerupElement {
     `,
   ];
 
+  static override properties: PropertyDeclarations = { shown: { state: true } };
+
   /** A message keeps its place until all have gone, so that no screen reader takes it for a new one. */
-  @state() private shown: (TemplateResult | typeof nothing)[] = [];
+  private shown: (TemplateResult | typeof nothing)[] = [];
 
   protected override render(): TemplateResult {
     this.watchUses((use) => this.#tell(use));

@@ -1,15 +1,11 @@
-import { html, svg, type TemplateResult } from "lit";
-import { commonIcons, icon } from "../../ui/icons.js";
+import { html, type TemplateResult } from "lit";
+import { bolt, drawn } from "../../ui/icons.js";
 import { powerupIcons } from "./look.js";
-
-/** One tinted outline, and the plain strokes on it. */
-const drawn = (tinted: string, strokes = ""): TemplateResult =>
-  icon(svg`<path fill="currentColor" d=${tinted} /><path d=${strokes} />`);
 
 const ICONS = new Map(
   Object.entries({
     ...powerupIcons,
-    bolt: commonIcons.bolt,
+    bolt,
     shield: drawn("M12 2.5 4.5 5.5v6c0 4.5 3 8 7.5 10 4.5-2 7.5-5.5 7.5-10v-6z", "m9 11.5 2.2 2.2L15 9.5"),
     mirror: drawn("M12 2.5a6 7 0 0 0 0 14 6 7 0 0 0 0-14z", "M12 16.5v5m-3.5 0h7M9.5 9l3-3m-1 6.5 3-3"),
     snowflake: drawn(

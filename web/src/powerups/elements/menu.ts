@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
 import { isBuiltIn, type Definition } from "../definitions.js";
@@ -31,10 +30,15 @@ const ROWS_WITHOUT_SCROLLING = 3;
 export class PowerupMenu extends PowerupElement {
   static override styles = [theme, powerupTones, gem, menuStyles];
 
+  static override properties: PropertyDeclarations = {
+    aiming: { attribute: false },
+    described: { state: true },
+  };
+
   /** The powerup whose target is being picked. */
-  @property({ attribute: false }) aiming: string | null = null;
+  aiming: string | null = null;
   /** The powerup whose tooltip shows. */
-  @state() private described: string | null = null;
+  private described: string | null = null;
 
   get #items(): HTMLButtonElement[] {
     return [...this.renderRoot.querySelectorAll("button")];

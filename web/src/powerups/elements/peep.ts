@@ -1,6 +1,5 @@
-import { css, html, nothing, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
-import { commonIcons } from "../../ui/icons.js";
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { lock } from "../../ui/icons.js";
 import { theme } from "../../ui/theme.js";
 import type { Span } from "../spans.js";
 import type { Opponent } from "../state.js";
@@ -118,10 +117,12 @@ export class PowerupPeep extends PowerupElement {
     `,
   ];
 
+  static override properties: PropertyDeclarations = { playerId: { attribute: "player-id" }, name: {} };
+
   /** The first opponent by default. */
-  @property({ attribute: "player-id" }) playerId: string | undefined;
+  playerId: string | undefined;
   /** What to call them. */
-  @property() name: string | undefined;
+  name: string | undefined;
 
   /** What to announce once the board is hidden again. */
   #farewell = "";
@@ -174,7 +175,7 @@ export class PowerupPeep extends PowerupElement {
       ? [this.look(blockerId).icon, blocked]
       : isVisible
         ? [this.look(peepId).icon, player?.isLoading ? words.peepLoading : words.peepEmpty]
-        : [commonIcons.lock, words.boardHidden];
+        : [lock, words.boardHidden];
     return html`
       <div part="name">${name}</div>
       <div part="frame" class=${peep && isVisible ? "peep" : ""} role="group" aria-label=${name}>

@@ -1,6 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
 import { targetsFor } from "../usability.js";
@@ -97,9 +95,11 @@ export class PowerupTargets extends PowerupElement {
     `,
   ];
 
+  static override properties: PropertyDeclarations = { powerup: {}, search: { state: true } };
+
   /** The powerup's id. */
-  @property() powerup = "";
-  @state() private search = "";
+  powerup = "";
+  private search = "";
 
   /** Focuses no player, so that a second Enter picks nobody. */
   override focus(): void {
@@ -138,15 +138,7 @@ export class PowerupTargets extends PowerupElement {
           : nothing
       }
       <div class="list">
-        ${found.map((targetId) =>
-          // A button that is being pressed must not become another player's.
-          keyed(
-            targetId,
-            html`<button part="target" @click=${() => this.emit("powerup-target", { powerupId, targetId })}>
-              ${this.playerName(targetId)}
-            </button>`,
-          ),
-        )}
+        ${found.map((targetId) => html`<button part="target" @click=${() => this.emit("powerup-target", { powerupId, targetId })}>${this.playerName(targetId)}</button>`)}
         <p role="status">${found.length > 0 ? nothing : isLong ? words.noPlayerFound : words.noTarget}</p>
       </div>
     </div>`;

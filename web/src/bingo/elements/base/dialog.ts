@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { PowerupsError } from "../../../client/errors.js";
 import { Store, type Stop } from "../../../client/store.js";
-import { commonIcons } from "../../../ui/icons.js";
+import { commonIcons } from "../../../ui/common-icons.js";
 import { guardSecondClicks, pressTookEffect } from "../../../ui/second-press.js";
 import { commonWording, explainFailure } from "../../../ui/wording.js";
 import { BingoGameElement } from "./element.js";

@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { commonIcons } from "../../../ui/icons.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { commonIcons } from "../../../ui/common-icons.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import { columnLetter, isOnLine, lineKey, linesThrough, positionOf, squareOf } from "../../grid.js";
 import type { Board, Line, LineName, Reward, Tile } from "../../model.js";
 import { BingoElement } from "../base/element.js";

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { commonIcons } from "../../../ui/icons.js";
+import { commonIcons } from "../../../ui/common-icons.js";
 import { bingoIcons } from "../vocabulary/icons.js";
 import { bingoWording } from "../vocabulary/wording.js";
 

@@ -1,5 +1,6 @@
 import { css, type TemplateResult } from "lit";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import { BingoGameElement } from "../base/element.js";
 import { bingoLook } from "../vocabulary/look.js";
 import { submissionList, submissionListStyles } from "./submission-list.js";

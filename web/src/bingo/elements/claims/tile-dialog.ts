@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { commonIcons } from "../../../ui/icons.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { commonIcons } from "../../../ui/common-icons.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import type { Submission } from "../../facts.js";
 import { linesThrough, tilesOn } from "../../grid.js";
 import type { Board, Reward, Tile } from "../../model.js";

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import { commonWording } from "../../../ui/wording.js";
 import type { Effect } from "../../model.js";
 import { isAttack } from "../../targeting.js";

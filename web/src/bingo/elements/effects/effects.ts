@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import type { EarnedEffect } from "../../facts.js";
 import { isAttack } from "../../targeting.js";
 import { BingoGameElement } from "../base/element.js";

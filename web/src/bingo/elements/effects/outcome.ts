@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Reply } from "../../../client/operations.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import type { Effect, Impact, Team, UseAction } from "../../model.js";
 import { isAttack } from "../../targeting.js";
 import { BingoElement } from "../base/element.js";

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { commonIcons } from "../../../ui/icons.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { commonIcons } from "../../../ui/common-icons.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import type { EarnedEffect } from "../../facts.js";
 import type { Team, Tile } from "../../model.js";
 import type { TeamState } from "../../state.js";

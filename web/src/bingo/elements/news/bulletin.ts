@@ -1,6 +1,6 @@
 // How each piece of news looks and reads.
 import { html, nothing, type TemplateResult } from "lit";
-import { commonIcons } from "../../../ui/icons.js";
+import { commonIcons } from "../../../ui/common-icons.js";
 import { takesProgress } from "../../amounts.js";
 import type { LoggedEntry, Submission } from "../../facts.js";
 import type { Reward, UseAction } from "../../model.js";

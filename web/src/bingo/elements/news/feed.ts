@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { commonIcons } from "../../../ui/icons.js";
+import { commonIcons } from "../../../ui/common-icons.js";
 import { theme } from "../../../ui/theme.js";
 import type { HistoryEntry } from "../../model.js";
 import { BingoElement } from "../base/element.js";

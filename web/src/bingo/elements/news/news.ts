@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { commonIcons } from "../../../ui/icons.js";
+import { commonIcons } from "../../../ui/common-icons.js";
 import { reducedMotion } from "../../../ui/motion.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import { commonWording } from "../../../ui/wording.js";
 import { isSmall, type News } from "../../news.js";
 import { openDialog } from "../base/dialog.js";

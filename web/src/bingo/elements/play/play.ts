@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { commonIcons } from "../../../ui/icons.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { commonIcons } from "../../../ui/common-icons.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import { commonWording } from "../../../ui/wording.js";
 import type { LineName, Team } from "../../model.js";
 import type { News } from "../../news.js";

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import type { Effect, EffectType } from "../../model.js";
 import { BingoElement } from "../base/element.js";
 import { effectIcons } from "../vocabulary/icons.js";

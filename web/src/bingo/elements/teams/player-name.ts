@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import { BingoDialog } from "../base/dialog.js";
 import { dialogStyles } from "../base/dialog.styles.js";
 import { bingoIcons } from "../vocabulary/icons.js";

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { controls, theme } from "../../../ui/theme.js";
+import { controls } from "../../../ui/controls.js";
+import { theme } from "../../../ui/theme.js";
 import { rejectedTiles } from "../../claims.js";
 import type { LineName, Tile } from "../../model.js";
 import type { TeamState } from "../../state.js";

@@ -1,7 +1,8 @@
 // How each type of effect is shown, to players and in the console. Its rules come from the engine: see
 // `../../effect-descriptions.ts`.
 import { svg, type TemplateResult } from "lit";
-import { commonIcons, icon } from "../../../ui/icons.js";
+import { commonIcons } from "../../../ui/common-icons.js";
+import { icon } from "../../../ui/icons.js";
 import type { EffectConfig, EffectType } from "../../model.js";
 import { duration, number, signed, some } from "./quantities.js";
 
