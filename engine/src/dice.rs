@@ -43,6 +43,15 @@ impl Dice {
         (0..count.min(items.len())).map(|_| items.swap_remove(self.below(items.len()))).collect()
     }
 
+    /// One of `items`, each as likely as its weight. Equal weights pick just as [`Dice::below`] would.
+    pub fn pick_by_weight<T: Copy>(&mut self, items: &[(T, usize)]) -> Option<T> {
+        let (roll, mut reached) = (self.below(items.iter().map(|(_, weight)| weight).sum()), 0);
+        items.iter().find_map(|&(item, weight)| {
+            reached += weight;
+            (roll < reached).then_some(item)
+        })
+    }
+
     /// Text for an id or a secret, worth five bits a character.
     pub fn code(&mut self, length: usize) -> String {
         (0..length).map(|_| char::from(CODE_ALPHABET[self.below(CODE_ALPHABET.len())])).collect()

@@ -4,33 +4,32 @@
 //!
 //! # Examples
 //!
-//! Deal a game of [`powerups`], and play a Fog:
+//! Deal a game of [`powerups`] with one of its own, and play it:
 //!
 //! ```
+//! use std::{collections::BTreeMap, sync::Arc};
+//!
 //! use powerups_engine::{PlayerId, Timestamp, powerups::*};
 //! use serde_json::{from_value, json};
 //!
 //! let (ada, bo): (PlayerId, PlayerId) = ("ada".parse()?, "bo".parse()?);
 //! let now = Timestamp::from_millis(0);
-//! let draft: ConfigDraft = from_value(json!({"mode": "fixed_per_player", "fixedList": ["fog"]}))?;
-//! let setup = Setup {
-//!     config: draft.check().expect("the configuration is valid"),
-//!     seed: "any seed".into(),
-//!     created_by: ada.clone(),
-//!     created_at: now,
-//!     hosting: None,
-//!     former_player_ids: Vec::new(),
-//! };
-//! let (mut game, dealt) = Game::configure(None, setup, &from_value(json!([ada, bo]))?)?;
+//! let freeze = json!({"target": "opponent", "effect": "freeze", "durationMs": 3000});
+//! let draft: ConfigDraft =
+//!     from_value(json!({"mode": "fixed_per_player", "fixedList": ["ice"], "powerups": {"ice": freeze}}))?;
+//! let setup = Setup::new(draft.check().expect("it is valid"), "any seed".into(), ada.clone(), now);
+//! let (mut game, dealt) = Game::configure(None, setup, &Entrants { players: vec![ada.clone(), bo.clone()], teams: None })?;
 //! game.start(Actor { id: &ada, is_admin: true })?;
 //!
-//! let (_, mut seat) = dealt.seats.into_iter().find(|(player, _)| *player == ada).unwrap();
-//! let held = seat.inventory.unwrap();
-//! let (_, left) = activate(&mut game.state, &mut seat, held, Play { player: &ada, powerup: Powerup::Fog, now })?;
+//! let seats = BTreeMap::from_iter(dealt.seats);
+//! let catalogue = Catalogue::of(&game.state.rules, Some(&game.setup.config));
+//! let hand = (seats[&ada].clone(), seats[&ada].inventory.as_ref().unwrap());
+//! let play = Play { player: &ada, powerup: &"ice".parse()?, target: None, input: None, now };
+//! let mut played = activate((&mut game.state, catalogue), hand, play, &mut (&Arc::new(game.roster), &seats))?;
 //!
-//! assert_eq!(left.of(Powerup::Fog), 0);
-//! assert_eq!(game.state.sight_of(&bo, now).fogged_until, Some(now.plus_seconds(5)));
-//! assert_eq!(game.state.sight_of(&ada, now).fogged_until, None);
+//! let made = Move { player: &bo, is_from_admin: false, counts: true, now };
+//! let refusal = record_move(played.seats.get_mut(&bo).unwrap(), made).unwrap_err();
+//! assert_eq!(refusal, PowerupRefusal::Frozen { until: now.plus_seconds(3) });
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -3,7 +3,13 @@
 
 use std::any::{Any, TypeId};
 
-use powerups_engine::Timestamp;
+use powerups_engine::{
+    Timestamp,
+    powerups::{
+        Company, Counts, Deal, GameHistoryEntry, GameState, Happening, Lineup, MatchOptions, PowerupConfig,
+        Preset, Roster, Seat, Setup, SharedPool,
+    },
+};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -25,14 +31,65 @@ pub fn decode<D: DeserializeOwned + 'static>(fields: Map<String, Value>) -> Resu
     codec::decode(fields, newest_of::<D>())
 }
 
-fn needed_by(document: &dyn Any) -> u64 {
-    // Format 1 would drop the number, and take the deleted event for a damaged one.
-    let is_numbered = document.downcast_ref().is_some_and(|board: &StoredBoard| board.move_number.is_some());
-    let is_deleted = document.downcast_ref().is_some_and(|head: &EventHead| head.is_deleted);
-    if is_numbered || is_deleted { 2 } else { 1 }
+/// Lists each type of document that can take format 2, with the test of whether one does.
+macro_rules! format_2 {
+    ($($kind:ty: $takes_it:expr,)+) => {
+        fn needed_by(document: &dyn Any) -> u64 {
+            if $(document.downcast_ref::<$kind>().is_some_and($takes_it))||+ { 2 } else { 1 }
+        }
+
+        /// The newest that this release knows for such a document.
+        fn newest_of<D: 'static>() -> u64 {
+            if [$(TypeId::of::<$kind>()),+].contains(&TypeId::of::<D>()) { 2 } else { 1 }
+        }
+    };
 }
 
-/// The newest that this release knows for such a document.
-fn newest_of<D: 'static>() -> u64 {
-    if [TypeId::of::<StoredBoard>(), TypeId::of::<EventHead>()].contains(&TypeId::of::<D>()) { 2 } else { 1 }
+// Format 1 would take the deleted event for a damaged one, and drop or misread the rest.
+format_2! {
+    EventHead: |head| head.is_deleted,
+    StoredBoard: |board| board.move_number.is_some(),
+    GameState: |state| state.rules.is_extended(),
+    Seat: |seat| seat.definitions_tag.is_some(),
+    SharedPool: |pool| counts_more(&pool.inventory),
+    Roster: |roster| roster.company != Company::default() || roster.durations_ms.hint.is_some(),
+    Preset: |preset| configures_more(&preset.config) || preset.hosts_configure || preset.options != MatchOptions::USUAL,
+    Setup: sets_up_more,
+    GameHistoryEntry: |entry| tells_more(&entry.happening),
+}
+
+fn configures_more(config: &PowerupConfig) -> bool {
+    config.is_extended() || !config.weights.is_empty()
+}
+
+fn sets_up_more(setup: &Setup) -> bool {
+    configures_more(&setup.config)
+        || setup.definitions_tag.is_some()
+        || setup.retention_days.is_some()
+        || setup.is_deleted
+        || setup.hosting.as_ref().is_some_and(|hosting| hosting.options != MatchOptions::USUAL)
+}
+
+fn counts_more(counts: &Counts) -> bool {
+    !counts.own.is_empty()
+}
+
+fn deals_more(deal: &Deal) -> bool {
+    deal.shared.iter().chain(deal.players.iter().flat_map(|hands| hands.values())).any(counts_more)
+}
+
+fn tells_more(happening: &Happening) -> bool {
+    use Happening::*;
+    match happening {
+        Configured { lineup, .. } | Created { lineup, .. } | Restarted { lineup, .. } => {
+            *lineup != Lineup::default()
+        }
+        PlayerAdded { inventory, team_id, .. } => {
+            team_id.is_some() || inventory.as_ref().is_some_and(counts_more)
+        }
+        Started { deal } => deal.as_ref().is_some_and(deals_more),
+        Activated { powerup, .. } => powerup.targets.is_some(),
+        TeamChanged { .. } | SpectatorAdded { .. } | SpectatorRemoved { .. } | Moved { .. } => true,
+        PlayerRemoved { .. } | Ended => false,
+    }
 }

@@ -1,14 +1,14 @@
-//! The documents of Hint, Fog and Peep.
+//! The documents of matches.
 //!
 //! `games/{gameId}` and `games/{gameId}/players/{playerId}` are the host app's, and are never touched.
 
 use powerups_engine::{
     GameId, PlayerId, PresetId, Timestamp,
-    powerups::{GameHistoryEntry, GameState, Preset, Roster, Seat, Setup, SharedPool},
+    powerups::{AppliedEffect, GameHistoryEntry, GameState, Preset, Roster, Seat, Setup, SharedPool},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Collection, Direction, Path, Query, QueryShape, sequence_id};
+use crate::{Collection, Direction, Path, Query, QueryShape, receipt::RECEIPTS, sequence_id};
 
 const CONFIG: Collection = Collection::expiring("powerupConfig");
 const ROSTER: Collection = Collection::expiring("powerupRoster");
@@ -19,9 +19,10 @@ const BOARDS: Collection = Collection::expiring("powerupBoards");
 const HISTORY: Collection = Collection::expiring("powerupHistory");
 const PRESETS: Collection = Collection::lasting("powerupPresets");
 const HOSTS: Collection = Collection::expiring("powerupHosts");
+const DELETED_GAMES: Collection = Collection::lasting("powerupDeletedGames");
 
 pub(crate) const COLLECTIONS: &[Collection] =
-    &[CONFIG, ROSTER, STATE, SEAT, POOL, BOARDS, HISTORY, PRESETS, HOSTS];
+    &[CONFIG, ROSTER, STATE, SEAT, POOL, BOARDS, HISTORY, PRESETS, HOSTS, DELETED_GAMES];
 
 const ALL_GAMES: QueryShape = QueryShape::of(ROSTER)
     .everywhere()
@@ -30,8 +31,10 @@ const ALL_GAMES: QueryShape = QueryShape::of(ROSTER)
 const GAME_HISTORY: QueryShape = QueryShape::of(HISTORY).ordered_by("sequence", Direction::Descending);
 const GAME_REPLAY: QueryShape = QueryShape::of(HISTORY);
 const ALL_PRESETS: QueryShape = QueryShape::of(PRESETS);
+const ALL_DELETED_GAMES: QueryShape = QueryShape::of(DELETED_GAMES);
 
-pub(crate) const QUERIES: &[QueryShape] = &[ALL_GAMES, GAME_HISTORY, GAME_REPLAY, ALL_PRESETS];
+pub(crate) const QUERIES: &[QueryShape] =
+    &[ALL_GAMES, GAME_HISTORY, GAME_REPLAY, ALL_PRESETS, ALL_DELETED_GAMES];
 
 /// The id of the one document in a collection that holds no other.
 const CURRENT: &str = "current";
@@ -48,6 +51,9 @@ pub struct StoredBoard {
     /// See [`Seat::board_stamp`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat_stamp: Option<String>,
+    /// What the move with that number counted against, for the reply to its repeat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub applied: Vec<AppliedEffect>,
 }
 
 impl StoredBoard {
@@ -70,6 +76,15 @@ pub struct HostedMatches {
 pub struct HostedMatch {
     pub game_id: GameId,
     pub counts_until: Timestamp,
+}
+
+/// Says that a deleted game's documents are yet to be cleared away. It is never changed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DeletedGame {
+    pub game_id: GameId,
+    /// Tells it from the deletion of another game with the same id.
+    pub stamp: String,
 }
 
 #[derive(Debug, Clone)]
@@ -126,11 +141,24 @@ impl GamePaths {
     pub fn history_from_the_start(&self) -> Query<GameHistoryEntry> {
         GAME_REPLAY.under(&self.0)
     }
+
+    /// Lists what is left of a deleted game, apart from its setup. Queries in the order of ids need no index.
+    pub fn remains(&self) -> Vec<Query<()>> {
+        [BOARDS, HISTORY, RECEIPTS].map(|collection| QueryShape::of(collection).names_under(&self.0)).into()
+    }
 }
 
 /// Newest first. It can be filtered by `status`.
 pub fn all_games() -> Query<Roster> {
     ALL_GAMES.under("")
+}
+
+pub fn deleted_game(id: &GameId) -> Path<DeletedGame> {
+    DELETED_GAMES.document("", id)
+}
+
+pub fn deleted_games() -> Query<DeletedGame> {
+    ALL_DELETED_GAMES.under("")
 }
 
 pub fn hosted_matches(host: &PlayerId) -> Path<HostedMatches> {

@@ -2,18 +2,20 @@ import { describeAccess } from "./access-table.js";
 
 const nobody = { get: [], list: [] };
 const admins = { get: ["admin"], list: ["admin"] };
-const players = ["admin", "host", "guest"];
+const players = ["admin", "host", "guest", "spectator"];
 
-describeAccess("Who may use the documents of Hint, Fog and Peep", {
-  callers: { host: { uid: "ada" }, guest: { uid: "bob" }, playerElsewhere: { uid: "eve" } },
+describeAccess("Who may use the documents of matches", {
+  callers: { host: { uid: "ada" }, guest: { uid: "bob" }, spectator: { uid: "sam" }, playerElsewhere: { uid: "eve" } },
   documents: [
     { path: "powerupPresets/duel", ...admins },
     { path: "powerupReceipts/receipt", ...nobody },
     { path: "powerupHosts/ada", ...nobody },
+    { path: "powerupDeletedGames/gone", ...nobody },
     { path: "games/match/powerupConfig/current", data: { seed: "secret" }, ...admins },
     {
       path: "games/match/powerupRoster/current",
-      data: { status: "running", playerIds: ["ada", "bob"], hostId: "ada" },
+      // Not even a teammate, or a spectator who sees the boards, reads a board or a seat here.
+      data: { playerIds: ["ada", "bob"], hostId: "ada", teams: { red: ["ada", "bob"] }, spectatorIds: ["sam"], boardViewerIds: ["sam"] },
       get: players,
       list: ["admin"],
     },

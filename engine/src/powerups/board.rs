@@ -59,10 +59,12 @@ impl Serialize for Board {
 }
 
 /// The web SDK throws on a reply that holds one of these, so a board with one would be proof against Peep.
-fn undecodable_key(value: &Value) -> Option<&'static str> {
+pub(super) const UNDECODABLE_KEYS: [&str; 2] = ["@type", "hasOwnProperty"];
+
+pub(super) fn undecodable_key(value: &Value) -> Option<&'static str> {
     match value {
         Value::Array(items) => items.iter().find_map(undecodable_key),
-        Value::Object(fields) => ["@type", "hasOwnProperty"]
+        Value::Object(fields) => UNDECODABLE_KEYS
             .into_iter()
             .find(|key| fields.contains_key(*key))
             .or_else(|| fields.values().find_map(undecodable_key)),

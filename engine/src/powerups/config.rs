@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Number;
 
-use super::Powerup;
+use super::{Counts, Definitions, Powerup};
 use crate::PlayerId;
 
 /// Whether powerups are drawn or chosen, and whether the players share them.
@@ -46,7 +47,7 @@ pub enum MovesFrom {
     Server,
 }
 
-/// Which Fogs block a Peep: those that began before it, or all of them.
+/// Which Fogs block a Peep: those that began before it, or all of them. It holds for every `obscure` and `reveal`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Precedence {
@@ -55,16 +56,18 @@ pub enum Precedence {
     FogWins,
 }
 
-/// How long Fog and Peep last, in milliseconds.
+/// How long the built-in powerups last, in milliseconds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Durations {
     pub fog: u32,
     pub peep: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<u32>,
 }
 
 impl Default for Durations {
     fn default() -> Self {
-        Self { fog: 5000, peep: 5000 }
+        Self { fog: 5000, peep: 5000, hint: None }
     }
 }
 
@@ -90,4 +93,20 @@ pub struct PowerupConfig {
     pub hint: HintRules,
     pub moves_from: MovesFrom,
     pub precedence: Precedence,
+    /// The game's own, if it has any.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub powerups: Definitions,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub weights: BTreeMap<Powerup, Number>,
+}
+
+impl PowerupConfig {
+    /// Whether it makes a game extended by itself.
+    pub fn is_extended(&self) -> bool {
+        !self.powerups.is_empty() || self.durations_ms.hint.is_some()
+    }
+
+    pub fn no_powerups(&self) -> Counts {
+        Counts { own: self.powerups.keys().map(|id| (id.clone(), 0)).collect(), ..Counts::default() }
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Mode, PowerupConfig};
+use super::{Counts, Mode, Powerup, PowerupConfig, drafts::Limits};
 use crate::{Dice, PlayerId, Problems};
 
 pub const MAX_PLAYERS: usize = 200;
@@ -54,7 +54,7 @@ impl Deal {
     }
 
     pub fn hand_of(&self, player: &PlayerId) -> Option<Counts> {
-        self.players.as_ref()?.get(player).copied()
+        self.players.as_ref()?.get(player).cloned()
     }
 }
 
@@ -66,28 +66,32 @@ impl PowerupConfig {
                 self.draw(Dice::from_labels(&["deal", seed, holder.map_or("", PlayerId::as_str)]))
             } else {
                 let own = holder.and_then(|player| self.fixed_list_by_player.get(player));
-                own.or(self.fixed_list.as_ref()).map(|list| list.as_slice().into()).unwrap_or_default()
+                self.no_powerups().with(own.or(self.fixed_list.as_ref()).into_iter().flatten())
             }
         })
     }
 
     fn draw(&self, mut dice: Dice) -> Counts {
-        let mut counts = Counts::default();
+        let (mut counts, limits) = (self.no_powerups(), Limits::of(self));
         for _ in 0..self.max_powerups_per_entity {
             let open: Vec<_> =
-                self.pool.iter().filter(|kind| counts.of(**kind) < self.per_type_max).collect();
-            if open.is_empty() {
-                break;
-            }
-            counts.add(*open[dice.below(open.len())]);
+                self.drawable().filter(|(kind, _)| counts.of(kind) < limits.most_of(kind)).collect();
+            let Some(kind) = dice.pick_by_weight(&open) else { break };
+            counts.add(kind);
         }
         counts
     }
 
-    /// What is allowed, but may not be what the admin meant.
-    pub fn warnings(&self, players: &[PlayerId]) -> Problems {
-        let mut warnings = Problems::default();
-        let most_drawn = self.pool.len() as u32 * self.per_type_max;
+    /// The types that a draw can pick, each with its weight in thousandths.
+    pub(super) fn drawable(&self) -> impl Iterator<Item = (&Powerup, usize)> {
+        let weight_of = |kind| self.weights.get(kind).and_then(|weight| weight.as_f64()).unwrap_or(1.0);
+        let weighted = self.pool.iter().map(move |kind| (kind, (weight_of(kind) * 1000.0).round() as usize));
+        weighted.filter(|(_, weight)| *weight > 0)
+    }
+
+    /// Adds what is allowed in a deal to `players`, but may not be what the admin meant.
+    pub fn warn(&self, players: &[PlayerId], warnings: &mut Problems) {
+        let most_drawn: u32 = self.drawable().map(|(kind, _)| Limits::of(self).most_of(kind)).sum();
         if self.mode.is_random() && most_drawn < self.max_powerups_per_entity {
             let message = format!("the pool and the limit per type allow a draw of only {most_drawn}");
             warnings.add("maxPowerupsPerEntity", "fewer_than_max", message);
@@ -95,11 +99,14 @@ impl PowerupConfig {
         if self.mode.is_random() && self.fixed_list.as_ref().is_some_and(|list| !list.is_empty()) {
             warnings.add("fixedList", "not_used", "a random mode does not use this list");
         }
+        if !self.mode.is_random() && !self.weights.is_empty() {
+            warnings.add("weights", "not_used", "only a random mode uses weights");
+        }
         if self.mode != Mode::FixedPerPlayer {
             if !self.fixed_list_by_player.is_empty() {
                 warnings.add("fixedListByPlayer", "not_used", "only `fixed_per_player` uses these lists");
             }
-            return warnings;
+            return;
         }
         for absent in self.fixed_list_by_player.keys().filter(|named| !players.contains(named)) {
             let message =
@@ -111,6 +118,5 @@ impl PowerupConfig {
             let message = format!("{player} has no list, and gets no powerups");
             warnings.add(format!("fixedListByPlayer.{player}"), "no_powerups", message);
         }
-        warnings
     }
 }

@@ -1,13 +1,15 @@
 //! The state of a game, in parts that are stored apart so that a command touches as few as it can.
 
+use std::ops::Not;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Counts, Durations, Happening, HintRules, Mode, MovesFrom, Powerup, PowerupConfig, PowerupRefusal,
-    Precedence,
+    Catalogue, Counts, Happening, MatchOptions, PlayRules, PowerupConfig, PowerupRefusal, Roster, Seat,
+    TimedEffect,
 };
-use crate::{PlayerId, PresetId, Timestamp, schema::is_zero};
+use crate::{Dice, PlayerId, PresetId, Timestamp, schema::is_zero};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +31,44 @@ pub struct Setup {
     pub hosting: Option<Hosting>,
     /// Those who left with a seat to come back to.
     pub former_player_ids: Vec<PlayerId>,
+    /// Spectators who saw this round's boards, and have left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_board_viewer_ids: Vec<PlayerId>,
+    /// As in the game's rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub definitions_tag: Option<String>,
+    /// What an admin has configured. It goes before a preset's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retention_days: Option<u32>,
+    /// The setup of a deleted game stays to the last, and keeps its id from being used meanwhile.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_deleted: bool,
+}
+
+impl Setup {
+    pub fn new(config: PowerupConfig, seed: String, created_by: PlayerId, created_at: Timestamp) -> Self {
+        Self {
+            config,
+            seed,
+            created_by,
+            created_at,
+            hosting: None,
+            former_player_ids: Vec::new(),
+            former_board_viewer_ids: Vec::new(),
+            definitions_tag: None,
+            retention_days: None,
+            is_deleted: false,
+        }
+    }
+
+    pub fn new_seed(dice: &mut Dice) -> String {
+        dice.code(26)
+    }
+
+    pub(super) fn options(&self) -> &MatchOptions {
+        static USUAL: MatchOptions = MatchOptions::USUAL;
+        self.hosting.as_ref().map_or(&USUAL, |hosting| &hosting.options)
+    }
 }
 
 /// What a match took from its preset. Later edits of the preset do not reach it.
@@ -39,26 +79,15 @@ pub struct Hosting {
     pub join_code: String,
     pub max_players: u32,
     pub retention_days: Option<u32>,
-    /// False for a match that an admin created, which has no host.
+    /// False for a match that has no host, because an admin created it for others.
     pub player_hosted: bool,
-}
-
-/// Who plays. Security rules look this up, so play never changes it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Roster {
-    pub status: GameStatus,
-    pub mode: Mode,
-    /// The longest-standing first.
-    pub player_ids: Vec<PlayerId>,
-    pub host_id: Option<PlayerId>,
-    pub durations_ms: Durations,
-    pub preset_id: Option<PresetId>,
-    pub created_at: Timestamp,
+    #[serde(flatten)]
+    pub options: MatchOptions,
 }
 
 /// What every activation reads and writes. It repeats what play needs of the other parts.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct GameState {
     /// The number of the latest history entry.
     pub sequence: u64,
@@ -66,125 +95,24 @@ pub struct GameState {
     /// How many rematches there have been, for a client that was away during one.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub rematches: u64,
+    /// The sequence of the latest rematch. Earlier uses belong to other rounds.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub round_from: u64,
+    /// In an extended game, the sequence of the last use on `opponents`, a `team` or `everyone`.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub latest_area_use: u64,
     pub rules: PlayRules,
-    /// Fogs and Peeps. One that has ended stays until the next activation.
+    /// One that has run out of time stays until the next activation.
     pub effects: Vec<TimedEffect>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct PlayRules {
-    pub durations_ms: Durations,
-    pub hint: HintRules,
-    pub precedence: Precedence,
-}
-
-/// A Fog or a Peep, and who used it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct TimedEffect {
-    pub player_id: PlayerId,
-    pub id: Powerup,
-    pub started_at: Timestamp,
-    pub duration_ms: u32,
-    pub sequence: u64,
-}
-
-impl TimedEffect {
-    pub fn ends_at(&self) -> Timestamp {
-        self.started_at.plus_ms(self.duration_ms)
-    }
-}
-
 impl GameState {
-    /// An effect that another instance stamped a moment ahead of this clock counts as running.
     pub fn running_effects(&self, now: Timestamp) -> impl Iterator<Item = &TimedEffect> {
-        self.effects.iter().filter(move |effect| now < effect.ends_at())
+        self.effects.iter().filter(move |effect| effect.runs_at(now))
     }
 }
 
-/// One use of a powerup.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Activation {
-    pub id: Powerup,
-    pub started_at: Timestamp,
-    /// 0 for an instant Hint, and null for one that lasts until the next move.
-    pub duration_ms: Option<u32>,
-    pub sequence: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub strength: Option<i32>,
-}
-
-impl Activation {
-    pub fn ends_at(&self) -> Option<Timestamp> {
-        self.duration_ms.map(|duration| self.started_at.plus_ms(duration))
-    }
-}
-
-/// One player's part of a game. It holds all that a move depends on.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Seat {
-    /// `None` where the players share a pool.
-    pub inventory: Option<Counts>,
-    pub active_powerup: Option<Activation>,
-    pub last_used_at: Option<Timestamp>,
-    pub standing: Standing,
-    pub moves_from: MovesFrom,
-    /// While the player's stored board has the same stamp, the seat takes moves as it did when it was stamped.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub board_stamp: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Standing {
-    Playing,
-    Finished,
-    Removed,
-}
-
-impl Seat {
-    pub(super) fn new(inventory: Option<Counts>, moves_from: MovesFrom) -> Self {
-        Self {
-            inventory,
-            active_powerup: None,
-            last_used_at: None,
-            standing: Standing::Playing,
-            moves_from,
-            board_stamp: None,
-        }
-    }
-
-    /// The seat, unless its player never joined or has left.
-    pub fn occupied(seat: Option<Self>) -> Result<Self, PowerupRefusal> {
-        seat.filter(|seat| seat.standing != Standing::Removed).ok_or(PowerupRefusal::NotAPlayer)
-    }
-
-    #[must_use]
-    pub fn finished(&self) -> Self {
-        Self { standing: Standing::Finished, active_powerup: None, ..self.clone() }
-    }
-
-    /// Whether every move has the same outcome at both seats.
-    pub fn takes_moves_like(&self, other: &Self) -> bool {
-        let terms = |seat: &Self| {
-            (
-                seat.standing,
-                seat.moves_from,
-                seat.active_powerup.is_some_and(|active| active.id == Powerup::Hint),
-            )
-        };
-        terms(self) == terms(other)
-    }
-
-    pub fn active_at(&self, now: Timestamp) -> Option<Activation> {
-        self.active_powerup.filter(|active| active.ends_at().is_none_or(|end| now < end))
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SharedPool {
     pub inventory: Counts,
 }
@@ -215,6 +143,10 @@ pub struct Actor<'a> {
 }
 
 impl Game {
+    pub fn catalogue(&self) -> Catalogue<'_> {
+        Catalogue::of(&self.state.rules, Some(&self.setup.config))
+    }
+
     /// Numbers a change. Activations depend on the roster only through this number.
     pub(super) fn record(&mut self, happening: Happening) -> GameChange {
         self.state.sequence += 1;

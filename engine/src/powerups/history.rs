@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Activation, Counts, Deal, Mode};
+use super::{Activation, AppliedEffect, Company, Counts, Deal, Mode, TeamId};
 use crate::{PlayerId, PresetId, Timestamp};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -22,6 +22,8 @@ pub enum Happening {
         mode: Mode,
         player_ids: Vec<PlayerId>,
         deal: Deal,
+        #[serde(flatten)]
+        lineup: Lineup,
     },
     /// A match was made from a preset. Its inventories are empty until it starts.
     Created {
@@ -29,12 +31,27 @@ pub enum Happening {
         mode: Mode,
         player_ids: Vec<PlayerId>,
         deal: Deal,
+        #[serde(flatten)]
+        lineup: Lineup,
     },
     /// `inventory` is null where the players share a pool. A `returning` player is dealt nothing new.
     PlayerAdded {
         player_id: PlayerId,
         inventory: Option<Counts>,
         returning: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        team_id: Option<TeamId>,
+    },
+    TeamChanged {
+        player_id: PlayerId,
+        team_id: TeamId,
+    },
+    SpectatorAdded {
+        player_id: PlayerId,
+    },
+    SpectatorRemoved {
+        player_id: PlayerId,
+        host_id: Option<PlayerId>,
     },
     PlayerRemoved {
         player_id: PlayerId,
@@ -50,9 +67,30 @@ pub enum Happening {
         powerup: Activation,
         inventory: Counts,
     },
+    /// A move counted against effects. A plain game records no moves.
+    Moved {
+        player_id: PlayerId,
+        applied: Vec<AppliedEffect>,
+    },
     Ended,
     Restarted {
         player_ids: Vec<PlayerId>,
         deal: Deal,
+        #[serde(flatten)]
+        lineup: Lineup,
     },
+}
+
+// What an extended game's round begins with, beside its players and their deal.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Lineup {
+    #[serde(flatten)]
+    pub company: Company,
+    /// Left out in a plain game, whose host is its first player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_id: Option<PlayerId>,
+    /// Changes with the game's definitions. A plain game has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub definitions_tag: Option<String>,
 }

@@ -1,32 +1,52 @@
-//! Hint, Fog and Peep, for head-to-head games.
+//! Powerups for matches: Hint, Fog and Peep, and those that a game defines.
+//!
+//! Every powerup is a [`Definition`], and [`activate`] plays them all. A game is _plain_ if it has only the built-in
+//! three, without teams or spectators, and otherwise _extended_. A plain game stores and says no more than it needs.
 
+mod activation;
 mod audit;
 mod board;
+mod catalogue;
 mod config;
 mod deal;
-mod draft;
+mod definition;
+mod drafts;
+mod effect;
 mod game;
 mod history;
 mod lifecycle;
 mod membership;
+mod moves;
+mod payload;
 mod play;
 mod powerup;
 mod preset;
 mod refusal;
+mod roster;
+mod seat;
+mod spectators;
+mod targeting;
 mod view;
 
+pub use activation::{Activation, Outcome, TargetOutcome};
 pub use audit::GameReplay;
 pub use board::Board;
+pub use catalogue::{Catalogue, Definitions, PlayRules};
 pub use config::{Durations, HintLifetime, HintRules, Mode, MovesFrom, PowerupConfig, Precedence};
 pub use deal::{Deal, MAX_PLAYERS, Players};
-pub use draft::{ConfigDraft, DurationsDraft};
-pub use game::{
-    Activation, Actor, Game, GameChange, GameState, GameStatus, Hosting, PlayRules, Roster, Seat, Setup,
-    SharedPool, Standing, TimedEffect,
-};
-pub use history::{GameHistoryEntry, Happening};
-pub use play::{Play, activate, record_move};
+pub use definition::{Definition, Effect, Slot, Target};
+pub use drafts::{ConfigDraft, DurationsDraft, Entrants, HostConfigDraft};
+pub use effect::{CountedEffect, TimedEffect};
+pub use game::{Actor, Game, GameChange, GameState, GameStatus, Hosting, Setup, SharedPool};
+pub use history::{GameHistoryEntry, Happening, Lineup};
+pub use membership::Arrival;
+pub use moves::{AppliedEffect, Move, record_move};
+pub use payload::Payload;
+pub use play::{Play, Played, Table, activate};
 pub use powerup::{Counts, Powerup};
-pub use preset::{DurationRange, MatchRequest, Preset};
+pub use preset::{DurationRange, MatchOptions, MatchRequest, Preset};
 pub use refusal::PowerupRefusal;
-pub use view::Sight;
+pub use roster::{Company, Roster, TeamId, Teams};
+pub use seat::{Seat, Standing};
+pub use spectators::{BoardAudience, Role};
+pub use view::{RunningEffect, Scene, Sight};

@@ -1,68 +1,259 @@
-//! Using a powerup, and making a move.
+//! Using a powerup.
+
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Activation, Actor, Counts, GameState, GameStatus, HintLifetime, MovesFrom, Powerup, PowerupRefusal, Seat,
-    Standing, TimedEffect,
+    Activation, Catalogue, CountedEffect, Counts, Definition, Effect, GameState, GameStatus, Outcome,
+    Payload, Powerup, PowerupRefusal, Roster, Seat, TargetOutcome, TimedEffect,
+    definition::Relation,
+    targeting::{Aimed, aim},
 };
 use crate::{PlayerId, Timestamp};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Play<'a> {
     pub player: &'a PlayerId,
-    pub powerup: Powerup,
+    pub powerup: &'a Powerup,
+    pub target: Option<&'a PlayerId>,
+    pub input: Option<&'a Payload>,
     pub now: Timestamp,
 }
 
-/// Spends one from `inventory`, which is the player's own or the shared pool, and returns what is left.
-/// A refusal changes nothing.
-pub fn activate(
-    state: &mut GameState,
-    seat: &mut Seat,
-    inventory: Counts,
-    Play { player, powerup, now }: Play,
-) -> Result<(Activation, Counts), PowerupRefusal> {
-    if state.status != GameStatus::Running {
-        return Err(PowerupRefusal::GameNotRunning);
-    }
-    if let Some(active) = seat.active_at(now) {
-        return Err(PowerupRefusal::PowerupAlreadyActive {
-            powerup_id: active.id,
-            ends_at: active.ends_at(),
-        });
-    }
-    let left =
-        inventory.without(powerup).ok_or(PowerupRefusal::PowerupUnavailable { powerup_id: powerup })?;
+/// The rest of a game. A use asks only for what it needs of it.
+pub trait Table {
+    type Halt: From<PowerupRefusal>;
 
-    state.sequence += 1;
-    let (sequence, rules) = (state.sequence, state.rules);
-    let duration_ms = match (powerup, rules.hint.lifetime) {
-        (Powerup::Fog, _) => Some(rules.durations_ms.fog),
-        (Powerup::Peep, _) => Some(rules.durations_ms.peep),
-        (Powerup::Hint, HintLifetime::Instant) => Some(0),
-        (Powerup::Hint, HintLifetime::UntilNextMove) => None,
-    };
-    let strength = rules.hint.strength.filter(|_| powerup == Powerup::Hint);
-    let activation = Activation { id: powerup, started_at: now, duration_ms, sequence, strength };
+    fn roster(&mut self) -> Result<Arc<Roster>, Self::Halt>;
 
-    state.effects.retain(|effect| now < effect.ends_at());
-    if let Some(duration_ms @ 1..) = duration_ms {
-        let player_id = player.clone();
-        state.effects.push(TimedEffect { player_id, id: powerup, started_at: now, duration_ms, sequence });
-    }
-    // An instant Hint is never stored as active: an instance whose clock is behind would think it still is.
-    seat.active_powerup = (duration_ms != Some(0)).then_some(activation);
-    seat.last_used_at = Some(now);
-    seat.inventory = seat.inventory.and(Some(left));
-    Ok((activation, left))
+    /// One for each of `players`, in their order.
+    fn seats(&mut self, players: &[&PlayerId]) -> Result<Vec<Option<Seat>>, Self::Halt>;
 }
 
-/// Accepts a move, and says whether it ended a Hint.
-pub fn record_move(seat: &mut Seat, actor: Actor, keep_hint: bool) -> Result<bool, PowerupRefusal> {
-    if seat.moves_from == MovesFrom::Server && !actor.is_admin {
-        return Err(PowerupRefusal::MovesFromServer);
+/// A game that is all in memory.
+impl Table for (&Arc<Roster>, &BTreeMap<PlayerId, Seat>) {
+    type Halt = PowerupRefusal;
+
+    fn roster(&mut self) -> Result<Arc<Roster>, PowerupRefusal> {
+        Ok(self.0.clone())
     }
-    if seat.standing != Standing::Playing {
-        return Err(PowerupRefusal::GameNotRunning);
+
+    fn seats(&mut self, players: &[&PlayerId]) -> Result<Vec<Option<Seat>>, PowerupRefusal> {
+        Ok(players.iter().map(|player| self.1.get(*player).cloned()).collect())
     }
-    Ok(seat.active_powerup.take_if(|active| active.id == Powerup::Hint && !keep_hint).is_some())
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Played {
+    pub activation: Activation,
+    /// What is left of the inventory.
+    pub left: Counts,
+    /// The seats that have changed, the user's among them.
+    pub seats: BTreeMap<PlayerId, Seat>,
+}
+
+/// Spends one from `inventory`, which is the player's own or the shared pool. A refusal changes nothing.
+pub fn activate<T: Table>(
+    (state, catalogue): (&mut GameState, Catalogue),
+    (seat, inventory): (Seat, &Counts),
+    play: Play,
+    table: &mut T,
+) -> Result<Played, T::Halt> {
+    let Play { player, powerup, now, .. } = play;
+    if state.status != GameStatus::Running {
+        return Err(PowerupRefusal::GameNotRunning.into());
+    }
+    let unavailable = || PowerupRefusal::PowerupUnavailable { powerup_id: powerup.clone() };
+    let definition = &*catalogue.get(powerup).ok_or_else(unavailable)?;
+    if let Some(active) = seat.running_in(&definition.slot, now) {
+        let (powerup_id, ends_at) = (active.id.clone(), active.ends_at());
+        return Err(PowerupRefusal::PowerupAlreadyActive { powerup_id, ends_at }.into());
+    }
+    let left = inventory.without(powerup).ok_or_else(unavailable)?;
+    if let Some(&ready_at) = seat.cooldowns.get(powerup).filter(|ready_at| now < **ready_at) {
+        return Err(PowerupRefusal::CoolingDown { powerup_id: powerup.clone(), ready_at }.into());
+    }
+    let is_extended = state.rules.is_extended();
+    let aimed = aim(definition.target, &play, (seat.team_id.as_ref(), is_extended), table)?;
+    let others = seats_in_reach(&aimed, definition, catalogue, table)?;
+
+    state.sequence += 1;
+    let activation = Activation {
+        id: powerup.clone(),
+        started_at: now,
+        duration_ms: definition.duration_ms.or((!definition.is_counted()).then_some(0)),
+        sequence: state.sequence,
+        strength: catalogue.strength_of(powerup),
+        params: definition.params.clone(),
+        input: play.input.cloned(),
+        targets: None,
+    };
+    let mut flight = Flight { user: player, definition, activation, seat, others: others.clone() };
+    let targets: Vec<_> = aimed.into_iter().map(|(target, relation)| flight.meet(target, relation)).collect();
+    flight.charge_user(&targets, &left);
+    state.effects.retain(|effect| effect.runs_at(now));
+    state.effects.extend(flight.land(&targets));
+    if is_extended {
+        flight.announce(state);
+        flight.activation.targets = Some(targets);
+    }
+
+    let Flight { activation, seat, others: mut seats, .. } = flight;
+    seats.retain(|other, seat| others[other] != *seat);
+    seats.insert(player.clone(), seat);
+    Ok(Played { activation, left, seats })
+}
+
+/// The seats of the other players that the use may change.
+fn seats_in_reach<T: Table>(
+    aimed: &Aimed,
+    definition: &Definition,
+    catalogue: Catalogue,
+    table: &mut T,
+) -> Result<BTreeMap<PlayerId, Seat>, T::Halt> {
+    let (changes_all, may_defend) =
+        (definition.target.is_chosen() || definition.marks_seats(), catalogue.has_defenses());
+    let in_reach = aimed.iter().filter(|(_, relation)| match relation {
+        Relation::User => false,
+        Relation::Teammate => changes_all,
+        Relation::Opponent => changes_all || may_defend,
+    });
+    let players: Vec<_> = in_reach.map(|(player, _)| player).collect();
+    let seats = table.seats(&players)?;
+    Ok(players.into_iter().zip(seats).filter_map(|(player, seat)| Some((player.clone(), seat?))).collect())
+}
+
+/// A use that has been accepted, on its way to its targets.
+struct Flight<'a> {
+    user: &'a PlayerId,
+    definition: &'a Definition,
+    activation: Activation,
+    /// The user's.
+    seat: Seat,
+    others: BTreeMap<PlayerId, Seat>,
+}
+
+impl Flight<'_> {
+    /// An opponent defends alone: by reflecting, or else by blocking. Only a shield stops what is reflected.
+    fn meet(&mut self, player_id: PlayerId, relation: Relation) -> TargetOutcome {
+        let (user, is_attack) = (self.user, relation == Relation::Opponent);
+        let (outcome, sender_outcome) = if is_attack && self.defends(&player_id, Effect::Reflect) {
+            let comes_back = if self.defends(user, Effect::Shield) { Outcome::Blocked } else { Outcome::Hit };
+            (Outcome::Reflected, Some(comes_back))
+        } else if is_attack && self.defends(&player_id, Effect::Shield) {
+            (Outcome::Blocked, None)
+        } else {
+            (Outcome::Hit, None)
+        };
+        TargetOutcome { player_id, outcome, sender_outcome }
+    }
+
+    fn defends(&mut self, player: &PlayerId, kind: Effect) -> bool {
+        let now = self.activation.started_at;
+        self.seat_of(player).is_some_and(|seat| seat.defend(player, kind, now))
+    }
+
+    /// Takes the powerup, starts its cooldown, and fills its slot if it runs.
+    fn charge_user(&mut self, targets: &[TargetOutcome], left: &Counts) {
+        let Self { user, definition, activation, seat, .. } = self;
+        let now = activation.started_at;
+        seat.last_used_at = Some(now);
+        seat.inventory = seat.inventory.as_ref().map(|_| left.clone());
+        seat.cooldowns = seat.running_cooldowns(now);
+        if definition.cooldown_ms > 0 {
+            seat.cooldowns.insert(activation.id.clone(), now.plus_ms(definition.cooldown_ms));
+        }
+        seat.free_slots(|holder| !holder.runs_at(now));
+        let holds_its_slot = match activation.duration_ms {
+            // An instant use is never stored as running: an instance whose clock is behind would think it still is.
+            Some(0) => false,
+            Some(_) => targets.is_empty() || targets.iter().any(|target| target.outcome == Outcome::Hit),
+            // Otherwise an opponent could keep the slot shut by not moving.
+            None => targets.iter().any(|target| target.player_id == **user),
+        };
+        if holds_its_slot {
+            seat.hold(&definition.slot, activation.bare());
+        }
+    }
+
+    /// Marks the seats of those who are hit, and gives what the game's state is to list.
+    fn land(&mut self, targets: &[TargetOutcome]) -> Vec<TimedEffect> {
+        let (user, definition) = (self.user, self.definition);
+        let ids = |is_hit: bool| {
+            let found = targets.iter().filter(move |target| (target.outcome == Outcome::Hit) == is_hit);
+            found.map(|target| target.player_id.clone()).collect::<Vec<_>>()
+        };
+        let (hit, spared_ids) = (ids(true), ids(false));
+        hit.iter().for_each(|player| self.mark(player, user));
+        let mut effects = Vec::new();
+        if !definition.target.is_chosen() && !definition.is_counted() {
+            let is_stopped = hit.is_empty() && !spared_ids.is_empty();
+            let team_id = self.seat.team_id.clone();
+            effects.extend((!is_stopped).then(|| TimedEffect {
+                team_id,
+                spared_ids,
+                ..self.effect(user, None)
+            }));
+        } else if !hit.is_empty() {
+            effects.push(self.effect(user, Some(hit)));
+        }
+        for reflector in targets.iter().filter(|target| target.sender_outcome == Some(Outcome::Hit)) {
+            self.mark(user, &reflector.player_id);
+            effects.push(self.effect(&reflector.player_id, Some(vec![user.clone()])));
+        }
+        if definition.is_public() { effects } else { Vec::new() }
+    }
+
+    fn effect(&self, source: &PlayerId, target_ids: Option<Vec<PlayerId>>) -> TimedEffect {
+        let Activation { ref id, started_at, duration_ms, sequence, .. } = self.activation;
+        let (player_id, id, spared_ids) = (source.clone(), id.clone(), Vec::new());
+        TimedEffect {
+            player_id,
+            id,
+            started_at,
+            duration_ms,
+            sequence,
+            team_id: None,
+            target_ids,
+            spared_ids,
+        }
+    }
+
+    fn mark(&mut self, player: &PlayerId, source: &PlayerId) {
+        let (definition, ends_at) = (self.definition, self.activation.ends_at());
+        let Activation { started_at, duration_ms, sequence, .. } = self.activation;
+        let id = self.activation.id.clone();
+        let Some(seat) = self.seat_of(player) else { return };
+        if definition.effect == Some(Effect::Freeze) {
+            seat.frozen_until = seat.frozen_until.max(ends_at);
+        }
+        if definition.is_counted() {
+            let mut effects = seat.counted_effects(player);
+            effects.push(CountedEffect {
+                id,
+                sequence,
+                player_id: source.clone(),
+                started_at,
+                duration_ms,
+                effect: definition.effect,
+                moves_left: definition.moves,
+                charges_left: definition.charges,
+            });
+            seat.keep_effects(player, effects, started_at);
+        }
+    }
+
+    /// Leaves a sign where the clients of those concerned are listening. For an area that is the state, so that it
+    /// takes one write however many play.
+    fn announce(&mut self, state: &mut GameState) {
+        self.seat.latest_use = state.sequence;
+        if self.definition.target.is_area() {
+            state.latest_area_use = state.sequence;
+        } else {
+            self.others.values_mut().for_each(|seat| seat.latest_use = state.sequence);
+        }
+    }
+
+    fn seat_of(&mut self, player: &PlayerId) -> Option<&mut Seat> {
+        if player == self.user { Some(&mut self.seat) } else { self.others.get_mut(player) }
+    }
 }

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Powerup;
-use crate::{Problems, Timestamp};
+use super::{Powerup, TeamId};
+use crate::{PlayerId, Problems, Timestamp};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "snake_case", rename_all_fields = "camelCase")]
@@ -42,7 +42,7 @@ pub enum PowerupRefusal {
     /// The code is not this game's.
     #[error("That is not this game's join code.")]
     WrongJoinCode,
-    /// The player has a powerup running. `endsAt` is null for a Hint that lasts until their next move.
+    /// The player has a powerup running in the same slot. `endsAt` is null if it lasts until its moves or charges are used.
     #[error("Only one powerup can be active at a time. Wait until the {powerup_id} is over.")]
     PowerupAlreadyActive { powerup_id: Powerup, ends_at: Option<Timestamp> },
     /// None of this powerup is left for the player.
@@ -63,10 +63,48 @@ pub enum PowerupRefusal {
     /// The caller hosts `max` unfinished matches that are less than a day old.
     #[error("A player can host at most {max} open matches. End or leave one first.")]
     TooManyOpenMatches { max: usize },
+    /// The target is missing where there is a choice, or is not one that this powerup can reach.
+    #[error("{advice}")]
+    InvalidTarget { field: &'static str, advice: &'static str },
+    /// The player has used this type too lately.
+    #[error("The {powerup_id} can be used again at {ready_at}.")]
+    CoolingDown { powerup_id: Powerup, ready_at: Timestamp },
+    /// A freeze keeps the player from moving.
+    #[error("The player is frozen until {until}.")]
+    Frozen { until: Timestamp },
+    /// The game has no such team. `teamIds` are those that can be chosen.
+    #[error("That team cannot be chosen. Take one of `details.teamIds`, or leave the team out.")]
+    NoSuchTeam { field: &'static str, team_ids: Vec<TeamId> },
+    /// The match's preset does not have `spectators`.
+    #[error("This game does not let in spectators.")]
+    SpectatorsNotAllowed,
+    /// The game has no room for another spectator.
+    #[error("The game has no room for more spectators.")]
+    TooManySpectators { max: usize },
+    /// A player cannot watch as well.
+    #[error("A player has to leave the game before watching it.")]
+    AlreadyPlaying,
+    /// Whoever could see the boards as a spectator cannot play until the next round.
+    #[error("{player_id} could see the players' boards, and so cannot play in this round.")]
+    SpectatorSawBoards { player_id: PlayerId },
+    /// The match's preset has `allowRematch: false`, and the caller is no admin.
+    #[error("This game has no rematches. Create a new one.")]
+    RematchNotAllowed,
+    /// Only an admin can delete a running game.
+    #[error("End the game before deleting it.")]
+    GameInProgress,
+    /// A game with this id was deleted a moment ago. Each try clears more of it away.
+    #[error("The deleted game with this id was still being cleared away. Try again, or choose another id.")]
+    GameBeingDeleted,
 }
 
 impl PowerupRefusal {
     pub fn invalid(field: &'static str) -> impl Fn(Problems) -> Self {
         move |problems| Self::InvalidConfig { field, problems }
+    }
+
+    /// A spectator is in no team.
+    pub(super) fn require_no_team(team: Option<&TeamId>) -> Result<(), Self> {
+        team.map_or(Ok(()), |_| Err(Self::NoSuchTeam { field: "teamId", team_ids: Vec::new() }))
     }
 }

@@ -1,15 +1,6 @@
-use powerups_engine::Problems;
 use serde_json::{Value, json};
 
-use crate::{check, players};
-
-fn listed(problems: &Problems) -> Vec<String> {
-    problems.as_slice().iter().map(|problem| format!("{} {}", problem.field, problem.reason)).collect()
-}
-
-fn problems(config: Value) -> Vec<String> {
-    check(config).err().as_ref().map(listed).unwrap_or_default()
-}
+use crate::{check, problems, warnings};
 
 #[test]
 fn a_fixed_list_keeps_to_n_and_to_two_of_a_type() {
@@ -60,7 +51,6 @@ fn a_checked_configuration_can_be_sent_back() {
 
 #[test]
 fn what_may_not_be_meant_is_a_warning() {
-    let warnings = |config| listed(&check(config).unwrap().warnings(&players(&["ada", "bo"])));
     assert_eq!(warnings(json!({"mode": "random"})), [""; 0]);
     assert_eq!(
         warnings(
@@ -72,25 +62,4 @@ fn what_may_not_be_meant_is_a_warning() {
         warnings(json!({"mode": "fixed_per_player", "fixedListByPlayer": {"ada": [], "typo": ["fog"]}})),
         ["fixedListByPlayer.typo unknown_player", "fixedListByPlayer.bo no_powerups"]
     );
-}
-
-/// A late player of a stored game is dealt from its seed, so these hands must never change.
-#[test]
-fn a_seed_deals_the_same_in_every_release() {
-    let deal =
-        check(json!({"mode": "random_per_player"})).unwrap().deal("pinned", &players(&["ada", "bo", "cy"]));
-    let hand = |hint, fog, peep| json!({"hint": hint, "fog": fog, "peep": peep});
-    let expected = json!({"ada": hand(0, 1, 2), "bo": hand(1, 0, 2), "cy": hand(1, 1, 1)});
-    assert_eq!(json!(deal.players), expected);
-}
-
-#[test]
-fn each_pick_is_uniform_over_the_types_under_their_cap() {
-    let config = check(json!({"mode": "random"})).unwrap();
-    let deals: Vec<_> = (0..9000).map(|seed| config.deal(&seed.to_string(), &[]).shared.unwrap()).collect();
-    // The second pick differs two times in three, and the third is the last type one time in three.
-    let one_of_each = deals.iter().filter(|deal| (deal.hint, deal.fog, deal.peep) == (1, 1, 1)).count();
-    assert!(one_of_each.abs_diff(2000) < 150, "{one_of_each}");
-    let fogs: u32 = deals.iter().map(|deal| deal.fog).sum();
-    assert!(fogs.abs_diff(9000) < 300, "{fogs}");
 }

@@ -170,6 +170,11 @@ impl Serializer for &mut Encoder {
     type SerializeTupleVariant = Impossible<(), EncodeError>;
     type SerializeStructVariant = Impossible<(), EncodeError>;
 
+    /// By this a value can tell that it is being stored, rather than sent in a reply.
+    fn is_human_readable(&self) -> bool {
+        false
+    }
+
     widened!(serialize_i64: serialize_i8(i8), serialize_i16(i16), serialize_i32(i32));
     widened!(serialize_i64: serialize_u8(u8), serialize_u16(u16), serialize_u32(u32));
     widened!(serialize_f64: serialize_f32(f32));

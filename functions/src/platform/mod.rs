@@ -6,6 +6,7 @@
 mod background;
 mod bodies;
 mod budget;
+mod clearing;
 mod clock;
 pub(crate) mod config;
 pub(crate) mod credentials;
@@ -23,6 +24,7 @@ mod refusal;
 pub mod store;
 
 pub(crate) use background::Background;
+pub(crate) use clearing::Warrant;
 pub use clock::Clock;
 pub use config::{Config, ConfigError, Deadlines, KeyUrls, Quotas, Tokens, Variables};
 pub use credentials::Credentials;

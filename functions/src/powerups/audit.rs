@@ -54,7 +54,8 @@ impl Lookup for AuditGame {
         for player in &players {
             replay.compare_seat(player, reader.get(&paths.seat(player)).await?.as_deref());
         }
-        Ok(replay.finish(&game, reader.get(&paths.pool()).await?.map(|pool| pool.inventory)))
+        let pool = reader.get(&paths.pool()).await?;
+        Ok(replay.finish(&game, pool.as_ref().map(|pool| &pool.inventory)))
     }
 }
 

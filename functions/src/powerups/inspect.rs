@@ -5,14 +5,15 @@ use std::{collections::BTreeMap, sync::Arc};
 use powerups_engine::{
     GameId, PlayerId, Timestamp,
     powerups::{
-        Activation, Counts, GameHistoryEntry, GameStatus, Hosting, PowerupConfig, PowerupRefusal, Roster,
-        TimedEffect,
+        Activation, Catalogue, Counts, GameHistoryEntry, GameStatus, Hosting, PowerupConfig, PowerupRefusal,
+        Roster, Scene, Slot, TimedEffect,
     },
 };
 use powerups_firestore_schema::powerups::{GamePaths, all_games};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::view::Condition;
 use crate::platform::{
     Caller, Refusal,
     operation::{Access, Lookup, Operation},
@@ -46,6 +47,9 @@ pub struct GameDetails {
     created_by: PlayerId,
     /// Null unless the game was made from a preset.
     hosting: Option<Hosting>,
+    /// What `configurePowerups` was given, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retention_days: Option<u32>,
     /// When the game is deleted, if ever.
     expire_at: Option<Timestamp>,
     /// What is left of the pool, or null in a per-player mode.
@@ -61,6 +65,8 @@ pub struct PlayerDetails {
     inventory: Option<Counts>,
     active_powerup: Option<Activation>,
     last_used_at: Option<Timestamp>,
+    #[serde(flatten)]
+    condition: Option<Condition>,
 }
 
 impl Operation for GetGame {
@@ -79,15 +85,20 @@ impl Lookup for GetGame {
         let setup = Arc::unwrap_or_clone(reader.require(&paths.setup()).await?);
         let roster = reader.require(&paths.roster()).await?;
         roster.player_ids.iter().for_each(|player| reader.want(&paths.seat(player)));
+        reader.load().await?;
+        let now = reader.now();
+        let scene = Scene::new(&state, &roster, Catalogue::of(&state.rules, Some(&setup.config)), now);
         let mut players = BTreeMap::new();
         for player in &roster.player_ids {
             let seat = reader.require(&paths.seat(player)).await?;
-            let active_powerup = seat.active_at(reader.now());
-            let details =
-                PlayerDetails { inventory: seat.inventory, active_powerup, last_used_at: seat.last_used_at };
+            let details = PlayerDetails {
+                inventory: seat.inventory.clone(),
+                active_powerup: seat.running_in(&Slot::MAIN, now).cloned(),
+                last_used_at: seat.last_used_at,
+                condition: state.rules.is_extended().then(|| Condition::of(player, &seat, &scene, now)),
+            };
             players.insert(player.clone(), details);
         }
-        let now = reader.now();
         Ok(GameDetails {
             summary: GameSummary { game_id: self.game_id, roster },
             server_time: now,
@@ -96,8 +107,9 @@ impl Lookup for GetGame {
             seed: setup.seed,
             created_by: setup.created_by,
             hosting: setup.hosting,
+            retention_days: setup.retention_days,
             expire_at: reader.expiry_of(&paths.state()),
-            shared: reader.get(&paths.pool()).await?.map(|pool| pool.inventory),
+            shared: reader.get(&paths.pool()).await?.map(|pool| pool.inventory.clone()),
             players,
             effects: state.running_effects(now).cloned().collect(),
         })

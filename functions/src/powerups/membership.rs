@@ -2,7 +2,7 @@
 
 use powerups_engine::{
     GameId, Name, PlayerId,
-    powerups::{Counts, Game, GameChange, Powerup, Roster, Seat},
+    powerups::{Arrival, Counts, Game, GameChange, Powerup, Role, Roster, Seat, TeamId},
 };
 use powerups_firestore_schema::Scope;
 use schemars::JsonSchema;
@@ -16,11 +16,14 @@ use crate::platform::{
 };
 
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct PlayerSeated {
     #[serde(flatten)]
     roster: Roster,
-    /// The player's own. It is null where the players share a pool.
+    /// The player's own. It is null where the players share a pool, and for a spectator.
     inventory: Option<Counts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team_id: Option<TeamId>,
 }
 
 /// Stores a player's arrival, unless they were there already and `change` is `None`.
@@ -32,12 +35,13 @@ fn seat(
     change: Option<GameChange>,
 ) -> Result<PlayerSeated, Halt> {
     let new_seat = change.as_ref().and_then(|change| change.seats.first()).map(|(_, seat)| seat);
-    let inventory = new_seat.or(earlier_seat.as_ref()).and_then(|seat| seat.inventory);
+    let taken = Seat::occupied(new_seat.cloned().or(earlier_seat)).ok();
+    let (inventory, team_id) = taken.map(|seat| (seat.inventory, seat.team_id)).unwrap_or_default();
     let roster = game.roster.clone();
     if let Some(change) = change {
         stored.save(tx, caller, game, change)?;
     }
-    Ok(PlayerSeated { roster, inventory })
+    Ok(PlayerSeated { roster, inventory, team_id })
 }
 
 /// Adds a player, at any time before the end. One who returns gets back what they had left.
@@ -49,6 +53,8 @@ pub struct AddPlayer {
     /// A new player's own set, in `fixed_per_player`.
     #[schemars(with = "Option<Vec<Powerup>>")]
     fixed_list: Option<Vec<String>>,
+    /// By default the smallest team, or the one that a returning player was in. Until the start, it moves a player.
+    team_id: Option<TeamId>,
 }
 
 impl Operation for AddPlayer {
@@ -66,18 +72,26 @@ impl Command for AddPlayer {
         let stored = StoredGame::of(&self.game_id);
         let (mut game, earlier_seat) = stored.load_with_seat(tx, &self.player_id)?;
         let warnings = self.fixed_list.as_ref().map(|_| game.warn_of_unused_list(&self.player_id));
-        let change = game.add_player(&self.player_id, earlier_seat.clone(), self.fixed_list.as_deref())?;
+        let arrival =
+            Arrival { player: &self.player_id, seat: earlier_seat.clone(), team: self.team_id.as_ref() };
+        let change = game.add_player(arrival, self.fixed_list.as_deref())?;
         Ok(Warned::of(seat(tx, caller, &stored, (game, earlier_seat), change)?, warnings.unwrap_or_default()))
     }
 }
 
-/// Joins a match that is waiting and has room. For one of its players it changes nothing.
+/// Joins a match that is waiting and has room, or watches one at any time. For one who is there already it changes
+/// nothing, unless they ask for another team or, as a spectator, for a seat.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct JoinGame {
     game_id: GameId,
     /// Letter case, spaces and dashes are forgiven.
     join_code: Name,
+    /// By default the smallest team.
+    team_id: Option<TeamId>,
+    /// By default `player`.
+    #[serde(rename = "as")]
+    role: Option<Role>,
 }
 
 impl Operation for JoinGame {
@@ -94,12 +108,13 @@ impl Command for JoinGame {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<PlayerSeated, Halt> {
         let stored = StoredGame::of(&self.game_id);
         let (mut game, earlier_seat) = stored.load_with_seat(tx, &caller.id)?;
-        let change = game.join(&caller.id, self.join_code.as_str())?;
+        let arrival = Arrival { player: &caller.id, seat: earlier_seat.clone(), team: self.team_id.as_ref() };
+        let change = game.join(arrival, self.role.unwrap_or_default(), self.join_code.as_str())?;
         seat(tx, caller, &stored, (game, earlier_seat), change)
     }
 }
 
-/// Takes a player out of the game. The host may do it only before the start.
+/// Takes a player or a spectator out of the game. The host may remove a player only before the start.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RemovePlayer {

@@ -1,6 +1,7 @@
-//! The operations of Hint, Fog and Peep.
+//! The operations of matches.
 
 mod audit;
+mod deleting;
 mod inspect;
 mod lifecycle;
 mod membership;
@@ -9,13 +10,16 @@ mod open_matches;
 mod play;
 mod presets;
 mod refusals;
+mod retention;
 mod setup;
 mod stored_game;
+mod uses;
 mod view;
 
-use powerups_engine::powerups::Actor;
+use powerups_engine::{PlayerId, powerups::Actor};
+use powerups_firestore_schema::powerups::DeletedGame;
 
-use crate::platform::{Caller, Feature, operation::Entry};
+use crate::platform::{Caller, Feature, Instance, Running, ServiceRefusal, Warrant, operation::Entry};
 
 pub(crate) struct Powerups;
 
@@ -25,6 +29,7 @@ impl Feature for Powerups {
             Entry::command::<play::ActivatePowerup>(),
             Entry::command::<moves::RecordMove>(),
             Entry::lookup::<view::GetView>(),
+            Entry::lookup::<uses::ListUses>(),
             Entry::lookup::<setup::PreviewPowerups>(),
             Entry::command::<setup::ConfigurePowerups>(),
             Entry::command::<setup::CreateGame>(),
@@ -35,6 +40,7 @@ impl Feature for Powerups {
             Entry::command::<lifecycle::StartGame>(),
             Entry::command::<lifecycle::EndGame>(),
             Entry::command::<lifecycle::RestartGame>(),
+            Entry::command::<deleting::DeleteGame>(),
             Entry::command::<presets::SavePreset>(),
             Entry::command::<presets::DeletePreset>(),
             Entry::lookup::<presets::ListPresets>(),
@@ -44,11 +50,21 @@ impl Feature for Powerups {
             Entry::lookup::<audit::AuditGame>(),
         ]
     }
+
+    fn start(&self, instance: &Instance) -> Running {
+        DeletedGame::clearing(instance)
+    }
 }
 
 impl Caller {
     /// The caller as the rules of a match know them.
     pub fn actor(&self) -> Actor<'_> {
         Actor { id: &self.id, is_admin: self.is_admin() }
+    }
+
+    /// The player whom a request is for. Only an admin may name another than themselves.
+    fn acting_for<'a>(&'a self, named: Option<&'a PlayerId>) -> Result<&'a PlayerId, ServiceRefusal> {
+        let player = named.unwrap_or(&self.id);
+        (*player == self.id || self.is_admin()).then_some(player).ok_or(ServiceRefusal::AdminOnly)
     }
 }

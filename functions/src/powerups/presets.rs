@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use powerups_engine::{
     PresetId,
-    powerups::{ConfigDraft, DurationRange, PowerupRefusal, Preset},
+    powerups::{BoardAudience, ConfigDraft, DurationRange, MatchOptions, PowerupRefusal, Preset, TeamId},
 };
 use powerups_firestore_schema::{
     Scope,
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::{
     Caller, Refusal, ServiceRefusal,
-    operation::{Access, Command, Lookup, Operation},
+    operation::{Access, Command, Lookup, Operation, Warned},
     store::{Halt, Limit, Page, PageToken, Reader, Tx},
 };
 
@@ -34,6 +34,16 @@ pub struct SavePreset {
     duration_range_ms: Option<DurationRange>,
     /// A match is deleted this many days after it is created or restarted: 1 to 3,650, by default never.
     retention_days: Option<u32>,
+    /// Each match has these teams. Of equally small ones, a newcomer goes to the first.
+    team_ids: Option<Vec<TeamId>>,
+    /// Lets those who have the join code watch, and a host not play. Off by default.
+    spectators: Option<bool>,
+    /// By default `none`.
+    spectators_see_boards: Option<BoardAudience>,
+    /// Lets a host choose the deal, within this preset's `maxPowerupsPerEntity` and `pool`. Off by default.
+    hosts_configure: Option<bool>,
+    /// With false, only an admin can restart a match.
+    allow_rematch: Option<bool>,
     /// The preset's `version` as last seen, or 0 for one that should not exist yet.
     expected_version: Option<u64>,
 }
@@ -41,7 +51,7 @@ pub struct SavePreset {
 impl Operation for SavePreset {
     const NAME: &str = "savePreset";
     const ACCESS: Access = Access::Admin;
-    type Reply = Preset;
+    type Reply = Warned<Preset>;
 }
 
 impl Command for SavePreset {
@@ -49,7 +59,7 @@ impl Command for SavePreset {
         Scope::Caller
     }
 
-    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Preset, Halt> {
+    fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Self::Reply, Halt> {
         let config = self.config.check().map_err(PowerupRefusal::invalid("config"))?;
         let path = preset(&self.preset_id);
         let version = tx.get(&path)?.map_or(0, |earlier| earlier.version);
@@ -62,13 +72,22 @@ impl Command for SavePreset {
             hosts_choose_game_id: self.hosts_choose_game_id.unwrap_or(false),
             duration_range_ms: self.duration_range_ms,
             retention_days: self.retention_days,
+            hosts_configure: self.hosts_configure.unwrap_or(false),
+            options: MatchOptions {
+                team_ids: self.team_ids.clone().unwrap_or_default(),
+                spectators: self.spectators.unwrap_or(false),
+                spectators_see_boards: self.spectators_see_boards.unwrap_or_default(),
+                allow_rematch: self.allow_rematch.unwrap_or(true),
+            },
             version: version + 1,
             updated_by: caller.id.clone(),
             updated_at: tx.now(),
         }
         .checked()?;
         tx.put(&path, saved.clone());
-        Ok(saved)
+        let mut warnings = self.config.warnings(&saved.config);
+        saved.warn(&mut warnings);
+        Ok(Warned::of(saved, warnings))
     }
 }
 

@@ -8,12 +8,18 @@ impl HasStatus for PowerupRefusal {
     fn status(&self) -> Status {
         use PowerupRefusal::*;
         match self {
-            InvalidConfig { .. } | BoardTooLarge { .. } => Status::InvalidArgument,
+            InvalidConfig { .. } | BoardTooLarge { .. } | InvalidTarget { .. } | NoSuchTeam { .. } => {
+                Status::InvalidArgument
+            }
             GameNotFound | PresetNotFound => Status::NotFound,
             GameExists => Status::AlreadyExists,
-            NotAPlayer | NotTheHost | WrongJoinCode | MovesFromServer | HostingNotAllowed { .. } => {
-                Status::PermissionDenied
-            }
+            NotAPlayer
+            | NotTheHost
+            | WrongJoinCode
+            | MovesFromServer
+            | HostingNotAllowed { .. }
+            | SpectatorsNotAllowed
+            | RematchNotAllowed => Status::PermissionDenied,
             GameNotRunning
             | GameAlreadyStarted
             | GameNotFinished
@@ -21,7 +27,14 @@ impl HasStatus for PowerupRefusal {
             | GameFull { .. }
             | TooManyOpenMatches { .. }
             | PowerupAlreadyActive { .. }
-            | PowerupUnavailable { .. } => Status::FailedPrecondition,
+            | PowerupUnavailable { .. }
+            | CoolingDown { .. }
+            | Frozen { .. }
+            | TooManySpectators { .. }
+            | AlreadyPlaying
+            | SpectatorSawBoards { .. }
+            | GameInProgress => Status::FailedPrecondition,
+            GameBeingDeleted => Status::ResourceExhausted,
         }
     }
 }

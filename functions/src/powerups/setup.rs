@@ -1,16 +1,19 @@
 //! The two ways that a game comes to be: an admin configures it, or it is made from a preset.
 
+use std::collections::BTreeMap;
+
 use powerups_engine::{
     Dice, GameId, Name, PresetId, Problems,
     powerups::{
-        ConfigDraft, Deal, DurationsDraft, Game, MatchRequest, Players, PowerupConfig, PowerupRefusal, Setup,
+        ConfigDraft, Deal, Definition, Definitions, DurationsDraft, Entrants, Game, HostConfigDraft,
+        MatchRequest, Players, PowerupConfig, PowerupRefusal, Role, Setup, TeamId, Teams,
     },
 };
 use powerups_firestore_schema::{Scope, powerups::preset};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{open_matches, stored_game::StoredGame};
+use super::{open_matches, retention, stored_game::StoredGame};
 use crate::platform::{
     Caller, Refusal, ServiceRefusal,
     operation::{Access, Command, Lookup, Operation},
@@ -26,14 +29,35 @@ pub struct Allocation {
     #[serde(flatten)]
     deal: Deal,
     warnings: Problems,
+    /// The game's own powerups with their defaults filled in, if it has any.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(with = "BTreeMap<String, Definition>")]
+    definitions: Definitions,
 }
 
 impl Allocation {
-    fn of(config: &PowerupConfig, players: &Players, seed: Option<&Name>, dice: &mut Dice) -> Self {
+    /// `config` is `draft`, checked.
+    fn of(
+        (draft, config): (&ConfigDraft, &PowerupConfig),
+        entrants: &Entrants,
+        seed: Option<&Name>,
+        dice: &mut Dice,
+    ) -> Self {
         let seed = seed.map_or_else(|| Setup::new_seed(dice), Name::to_string);
-        let players = players.as_slice();
-        Self { deal: config.deal(&seed, players), warnings: config.warnings(players), seed }
+        let mut warnings = draft.warnings(config);
+        config.warn(&entrants.players, &mut warnings);
+        Self {
+            deal: config.deal(&seed, &entrants.players),
+            warnings,
+            seed,
+            definitions: config.powerups.clone(),
+        }
     }
+}
+
+fn required_entrants(players: Option<&Players>, teams: Option<&Teams>) -> Result<Entrants, Refusal> {
+    let missing = || ServiceRefusal::invalid("playerIds", "name the players, here or in `teams`");
+    Ok(Entrants::check(players, teams)?.ok_or_else(missing)?)
 }
 
 /// Checks a configuration and shows what it would deal. It stores nothing.
@@ -41,7 +65,10 @@ impl Allocation {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct PreviewPowerups {
     config: ConfigDraft,
-    player_ids: Players,
+    /// It can be left out where `teams` names them all.
+    player_ids: Option<Players>,
+    /// Each team's players. Any other player goes to the smallest.
+    teams: Option<Teams>,
     /// Left out, a new one is made.
     seed: Option<Name>,
 }
@@ -55,25 +82,28 @@ impl Operation for PreviewPowerups {
 impl Lookup for PreviewPowerups {
     async fn read(self, _: &Caller, _: &mut Reader<'_>) -> Result<Allocation, Refusal> {
         let config = self.config.check().map_err(PowerupRefusal::invalid("config"))?;
-        Ok(Allocation::of(
-            &config,
-            &self.player_ids,
-            self.seed.as_ref(),
-            &mut Dice::from_seed(rand::random()),
-        ))
+        let entrants = required_entrants(self.player_ids.as_ref(), self.teams.as_ref())?;
+        let mut dice = Dice::from_seed(rand::random());
+        Ok(Allocation::of((&self.config, &config), &entrants, self.seed.as_ref(), &mut dice))
     }
 }
 
 /// Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. A match
-/// from a preset keeps its host, its join code and its retention, and its players get their powerups as it starts.
+/// from a preset keeps its host, its join code, its spectators and, without `teams`, its teams. Its players get
+/// their powerups as it starts.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ConfigurePowerups {
     game_id: GameId,
     config: ConfigDraft,
-    player_ids: Players,
+    /// It can be left out where `teams` names them all.
+    player_ids: Option<Players>,
+    /// Each team's players. Any other player goes to the smallest.
+    teams: Option<Teams>,
     /// A preview's seed, to deal just what it showed. Left out, a new one is made.
     seed: Option<Name>,
+    /// The game is deleted this many days from now, or from a rematch: 1 to 3,650. Left out, that stays as it is.
+    retention_days: Option<u32>,
     /// The game's `sequence` as last seen, or 0 for a game that should not exist yet.
     expected_version: Option<u64>,
 }
@@ -92,33 +122,33 @@ impl Command for ConfigurePowerups {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<Allocation, Halt> {
         let config = self.config.check().map_err(PowerupRefusal::invalid("config"))?;
         let stored = StoredGame::of(&self.game_id);
-        stored.want_new(tx, self.player_ids.as_slice());
-        let earlier = stored.find(tx)?;
+        let entrants = required_entrants(self.player_ids.as_ref(), self.teams.as_ref())?;
+        stored.want_new(tx, &entrants.players);
+        let earlier = stored.find_or_free(tx)?;
         let version = earlier.as_ref().map_or(0, |earlier| earlier.state.sequence);
         ServiceRefusal::check_version(self.expected_version, version)?;
 
-        let mut allocation = Allocation::of(&config, &self.player_ids, self.seed.as_ref(), tx.dice());
+        let mut allocation =
+            Allocation::of((&self.config, &config), &entrants, self.seed.as_ref(), tx.dice());
+        let setup = Setup::new(config, allocation.seed.clone(), caller.id.clone(), tx.now());
+        let (game, change) =
+            Game::configure(earlier.as_ref(), setup.kept_for(self.retention_days)?, &entrants)?;
         let host = earlier.as_ref().and_then(|earlier| earlier.roster.host_id.as_ref());
-        if let Some(host) = host.filter(|host| !self.player_ids.as_slice().contains(host)) {
+        if let Some(host) = host.filter(|host| game.roster.host_id.as_ref() != Some(host)) {
             let message =
                 format!("the host, {host}, is not among the players, so the first of them takes over");
             allocation.warnings.add("playerIds", "host_replaced", message);
         }
-        let setup = Setup {
-            config,
-            seed: allocation.seed.clone(),
-            created_by: caller.id.clone(),
-            created_at: tx.now(),
-            hosting: None,
-            former_player_ids: Vec::new(),
-        };
-        let (game, change) = Game::configure(earlier.as_ref(), setup, &self.player_ids)?;
+        if self.retention_days.is_some() {
+            retention::move_end(tx, &stored.paths, earlier.as_ref(), game.retention_end(tx.now()))?;
+        }
         stored.save(tx, caller, game, change)?;
         Ok(allocation)
     }
 }
 
-/// Makes a match from a preset. A player who calls it joins the match, as its host.
+/// Makes a match from a preset. A player who calls it joins the match as its host, and so does an admin who gives `as`
+/// or `teamId`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct CreateGame {
@@ -129,6 +159,15 @@ pub struct CreateGame {
     durations_ms: Option<DurationsDraft>,
     /// For admins only.
     player_ids: Option<Players>,
+    /// Each team's players, for admins only. Any other player goes to the smallest.
+    teams: Option<Teams>,
+    /// The host's team, by default the preset's first.
+    team_id: Option<TeamId>,
+    /// `spectator` makes a host who does not play, if the preset has `spectators`.
+    #[serde(rename = "as")]
+    role: Option<Role>,
+    /// A player may give one only if the preset has `hostsConfigure`.
+    config: Option<HostConfigDraft>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -155,8 +194,9 @@ impl Command for CreateGame {
             None => tx.dice().code(GAME_ID_LENGTH).parse().map_err(ServiceRefusal::internal)?,
         };
         let stored = StoredGame::of(&game_id);
-        let named = self.player_ids.as_ref().filter(|_| caller.is_admin());
-        stored.want_new(tx, named.map_or(std::slice::from_ref(&caller.id), Players::as_slice));
+        let entrants = Entrants::check(self.player_ids.as_ref(), self.teams.as_ref())?;
+        let named = entrants.as_ref().filter(|_| caller.is_admin());
+        stored.want_new(tx, named.map_or(std::slice::from_ref(&caller.id), |named| &named.players));
         if !caller.is_admin() {
             open_matches::expect(tx, &caller.id);
         }
@@ -167,15 +207,18 @@ impl Command for CreateGame {
             creator: caller.actor(),
             chooses_game_id: self.game_id.is_some(),
             durations_ms: self.durations_ms,
-            players: self.player_ids.as_ref(),
+            role: self.role,
+            team: self.team_id.as_ref(),
+            config: self.config.as_ref(),
+            entrants: entrants.as_ref(),
             now: tx.now(),
         };
         let (game, change) = preset.create_match(request, tx.dice())?;
-        if stored.find(tx)?.is_some() {
+        if stored.find_or_free(tx)?.is_some() {
             return Err(PowerupRefusal::GameExists.into());
         }
-        if let Some(host) = &game.roster.host_id {
-            open_matches::add(tx, host, &game_id)?;
+        if !caller.is_admin() {
+            open_matches::add(tx, &caller.id, &game_id)?;
         }
         let join_code = game.setup.hosting.iter().map(|hosting| hosting.join_code.as_str()).collect();
         tx.expire_writes_at(game.retention_end(tx.now()));

@@ -1,8 +1,10 @@
 //! Reading and writing the parts of a game that change together.
 
+use std::sync::Arc;
+
 use powerups_engine::{
     GameId, PlayerId,
-    powerups::{Game, GameChange, GameHistoryEntry, Happening, PowerupRefusal, Seat, SharedPool},
+    powerups::{Game, GameChange, GameHistoryEntry, Happening, PowerupRefusal, Seat, Setup, SharedPool},
 };
 use powerups_firestore_schema::powerups::{GamePaths, StoredBoard};
 
@@ -34,6 +36,23 @@ impl StoredGame {
         Ok(Some(Game { setup: (*setup).clone(), roster: (*roster).clone(), state }))
     }
 
+    /// As [`Self::find`], for a command that makes the game if there is none.
+    pub fn find_or_free(&self, tx: &mut Tx) -> Result<Option<Game>, Halt> {
+        let game = self.find(tx)?;
+        if game.is_none() && tx.get_unguarded(&self.paths.setup())?.is_some_and(|setup| setup.is_deleted) {
+            return Err(PowerupRefusal::GameBeingDeleted.into());
+        }
+        Ok(game)
+    }
+
+    /// The setup, of which only the definitions are sure to be current: `tag`, from the state or a seat, vouches for
+    /// them. A plain game has no tag, and reads nothing.
+    pub fn definitions(&self, tx: &mut Tx, tag: Option<&String>) -> Result<Option<Arc<Setup>>, Halt> {
+        let (path, Some(tag)) = (self.paths.setup(), tag) else { return Ok(None) };
+        let setup = tx.get_vouched(&path, |setup| setup.definitions_tag.as_ref() == Some(tag))?;
+        Ok(Some(setup.ok_or_else(|| ServiceRefusal::missing(path.key()))?))
+    }
+
     pub fn load(&self, tx: &mut Tx) -> Result<Game, Halt> {
         Ok(self.find(tx)?.ok_or(PowerupRefusal::GameNotFound)?)
     }
@@ -54,15 +73,7 @@ impl StoredGame {
 
     pub fn save(&self, tx: &mut Tx, caller: &Caller, game: Game, change: GameChange) -> Result<(), Halt> {
         let paths = &self.paths;
-        // Every seat is tried before any can halt the decision, so that they load together.
-        let put_seat = |(player, seat)| match self.put_seat_alone(tx, &player, seat) {
-            // Among many players somebody is always moving, so this must not depend on their boards.
-            Ok(true) => {
-                tx.remove_field(&paths.board(&player), StoredBoard::SEAT_STAMP, StoredBoard::unstamped)
-            }
-            other => other.map(drop),
-        };
-        let seated: Vec<_> = change.seats.into_iter().map(put_seat).collect();
+        let seated = self.put_seats(tx, change.seats);
         for player in &change.unseated {
             tx.delete(&paths.seat(player));
             tx.delete(&paths.board(player));
@@ -76,12 +87,31 @@ impl StoredGame {
             _ => {}
         }
         self.record(tx, caller, game.state.sequence, change.happening);
-        if tx.get_unguarded(&paths.setup())?.as_deref() != Some(&game.setup) {
+        if tx.get_unguarded(&paths.setup())?.as_deref() != Some(&game.setup)
+            || !tx.keeps_expiry_of(&paths.setup())
+        {
             tx.put(&paths.setup(), game.setup);
         }
         tx.put(&paths.roster(), game.roster);
         tx.put(&paths.state(), game.state);
-        seated.into_iter().collect()
+        seated
+    }
+
+    /// As [`Self::put_seat`], for players who may be moving meanwhile. Their moves cannot make the command fail.
+    pub fn put_seats(
+        &self,
+        tx: &mut Tx,
+        seats: impl IntoIterator<Item = (PlayerId, Seat)>,
+    ) -> Result<(), Halt> {
+        let put_seat = |(player, seat)| match self.put_seat_alone(tx, &player, seat) {
+            Ok(true) => {
+                tx.remove_field(&self.paths.board(&player), StoredBoard::SEAT_STAMP, StoredBoard::unstamped)
+            }
+            other => other.map(drop),
+        };
+        // Every seat is tried before any can halt the decision, so that they load together.
+        let outcomes: Vec<_> = seats.into_iter().map(put_seat).collect();
+        outcomes.into_iter().collect()
     }
 
     /// Writes a seat. If that matters to moves, the board stops vouching for it: see `moves`.
@@ -96,15 +126,15 @@ impl StoredGame {
     }
 
     /// Says whether the seat has lost its stamp, which the board then has to lose as well.
-    fn put_seat_alone(&self, tx: &mut Tx, player: &PlayerId, seat: Seat) -> Result<bool, Halt> {
+    fn put_seat_alone(&self, tx: &mut Tx, player: &PlayerId, mut seat: Seat) -> Result<bool, Halt> {
         let path = self.paths.seat(player);
         let before = tx.get(&path)?;
-        let mut board_stamp = before.as_ref().and_then(|before| before.board_stamp.clone());
+        seat.board_stamp = before.as_ref().and_then(|before| before.board_stamp.clone());
         // A board takes its expiry from the seat only when it is stamped anew.
         let stays_alike =
-            before.is_some_and(|before| before.takes_moves_like(&seat)) && tx.keeps_expiry_of(&path);
-        let has_lost_its_stamp = board_stamp.take_if(|_| !stays_alike).is_some();
-        tx.put(&path, Seat { board_stamp, ..seat });
+            before.is_some_and(|before| before.takes_moves_like(&seat, player)) && tx.keeps_expiry_of(&path);
+        let has_lost_its_stamp = seat.board_stamp.take_if(|_| !stays_alike).is_some();
+        tx.put(&path, seat);
         Ok(has_lost_its_stamp)
     }
 

@@ -1,11 +1,17 @@
-//! A player's picture of the game: the only way by which an opponent's board leaves the server.
+//! A player's or a spectator's picture of the game: the only way by which another's board leaves the server.
 
-use std::collections::HashMap;
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use powerups_engine::{
     GameId, PlayerId, Timestamp,
-    powerups::{Activation, Board, Counts, GameStatus, MAX_PLAYERS, PowerupRefusal, Seat},
+    powerups::{
+        Activation, Board, Catalogue, Counts, Definition, Definitions, GameState, GameStatus, MAX_PLAYERS,
+        Powerup, PowerupRefusal, Role, RunningEffect, Scene, Seat, Setup, Slot, TeamId,
+    },
 };
 use powerups_firestore_schema::powerups::GamePaths;
 use schemars::JsonSchema;
@@ -20,20 +26,22 @@ use crate::platform::{
 
 const TAG_BYTES: usize = 12;
 
-/// What the caller can use and see just now, with the opponents' boards while a Peep shows them.
+/// What the caller can use and see just now, with teammates' boards, and opponents' while a Peep shows them.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct GetView {
     game_id: GameId,
-    /// Narrows `opponents` to these players, and reads no other board. Left out, it has every opponent.
+    /// Narrows `opponents` and `teammates` to these players, and reads no other board.
     #[schemars(length(max = MAX_PLAYERS))]
     boards: Option<Vec<WantedBoard>>,
+    /// That of the definitions which the caller has already.
+    definitions_tag: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct WantedBoard {
-    /// One who is not an opponent is passed over.
+    /// The caller, or one who does not play, is passed over.
     player_id: PlayerId,
     /// The `boardTag` of the board that the caller has already.
     board_tag: Option<String>,
@@ -46,12 +54,59 @@ pub struct PlayerView {
     /// The latest change that this view reflects.
     sequence: u64,
     status: GameStatus,
-    /// The caller's own, or the shared pool.
+    /// The caller's own, or the shared pool. A spectator has none of anything.
     inventory: Counts,
+    /// The use that holds the slot `main`.
     active_powerup: Option<Activation>,
     fogged_until: Option<Timestamp>,
     peep_blocked_until: Option<Timestamp>,
+    /// For a spectator, every player.
     opponents: Vec<OpponentView>,
+    #[serde(flatten)]
+    extended: Option<ExtendedView>,
+}
+
+// What the view has only in a game with its own powerups, teams or spectators.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct ExtendedView {
+    /// This and the fields below are left out in a plain game.
+    role: Role,
+    /// Whether the caller is a spectator who sees the players' boards.
+    sees_boards: bool,
+    teammates: Vec<OpponentView>,
+    #[serde(flatten)]
+    condition: Condition,
+    definitions_tag: String,
+    /// The built-in three and the game's own. They are left out if the request had their tag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<BTreeMap<String, Definition>>")]
+    definitions: Option<Definitions>,
+}
+
+// How one player of an extended game stands.
+#[derive(Default, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Condition {
+    team_id: Option<TeamId>,
+    /// Those that are running on the player, oldest first.
+    effects: Vec<RunningEffect>,
+    /// When each type that is cooling down can be used again.
+    #[schemars(with = "BTreeMap<String, Timestamp>")]
+    cooldowns: BTreeMap<Powerup, Timestamp>,
+    /// The use that holds each slot which is taken.
+    slots: BTreeMap<Slot, Activation>,
+}
+
+impl Condition {
+    pub fn of(player: &PlayerId, seat: &Seat, scene: &Scene, now: Timestamp) -> Self {
+        Self {
+            team_id: seat.team_id.clone(),
+            effects: scene.effects_on(player, seat),
+            cooldowns: seat.running_cooldowns(now),
+            slots: seat.running_slots(now),
+        }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -59,9 +114,9 @@ pub struct PlayerView {
 pub struct OpponentView {
     player_id: PlayerId,
     fogged_until: Option<Timestamp>,
-    /// Null unless a Peep shows it. Null too if the request had its `boardTag`.
+    /// Null unless the caller may see it. Null too if the request had its `boardTag`.
     board: Option<Board>,
-    /// Changes when the board does. It comes only for a request with `boards`, while a Peep shows a board.
+    /// Changes when the board does. It comes only for a request with `boards`, while a board can be seen.
     #[serde(skip_serializing_if = "Option::is_none")]
     board_tag: Option<String>,
 }
@@ -80,47 +135,75 @@ impl Lookup for GetView {
         reader.want(&paths.pool());
         reader.want(&paths.seat(&caller.id));
         let state = reader.get(&paths.state()).await?.ok_or(PowerupRefusal::GameNotFound)?;
-        let seat = Seat::occupied(reader.get(&paths.seat(&caller.id)).await?.as_deref().cloned())?;
+        let seat = Seat::occupied(reader.get(&paths.seat(&caller.id)).await?.as_deref().cloned());
         let roster = reader.require(&paths.roster()).await?;
-        let inventory = match seat.inventory {
-            Some(own) => own,
-            None => reader.require(&paths.pool()).await?.inventory,
+        let seat = if roster.has_spectator(&caller.id) { None } else { Some(seat?) };
+        let setup = definitions_of(&state, &paths, reader).await?;
+        let config = setup.as_ref().map(|setup| &setup.config);
+        let inventory = match seat.as_ref().map(|seat| seat.inventory.clone()) {
+            Some(Some(own)) => own,
+            Some(None) => reader.require(&paths.pool()).await?.inventory.clone(),
+            None => config.map(|config| config.no_powerups()).unwrap_or_default(),
         };
         let is_wanted = |player| wanted.as_ref().is_none_or(|wanted| wanted.contains_key(player));
-        let opponent_ids: Vec<_> =
-            roster.player_ids.iter().filter(|player| **player != caller.id && is_wanted(*player)).collect();
+        let others = || roster.player_ids.iter().filter(|player| **player != caller.id && is_wanted(*player));
 
-        let mut now = reader.now();
-        let mut boards = Vec::new();
-        if state.sight_of(&caller.id, now).sees_opponents {
-            boards = boards_of(&opponent_ids, &paths, reader).await?;
-            // The Peep may have run out while they loaded.
-            now = reader.now();
-        }
-        let sight = state.sight_of(&caller.id, now);
-        let mut boards = boards.into_iter().filter(|_| sight.sees_opponents);
-        let opponents = opponent_ids.into_iter().map(|player| {
-            let board = boards.next().flatten();
+        let catalogue = Catalogue::of(&state.rules, config);
+        let scene = Scene::new(&state, &roster, catalogue, reader.now());
+        let sight = scene.sight_of(&caller.id);
+        let shown: Vec<_> = others().filter(|owner| sight.sees_board_of(owner)).collect();
+        let mut boards = boards_of(&shown, &paths, reader).await?;
+        // A Peep may have run out while they loaded.
+        let now = reader.now();
+        let scene = Scene::new(&state, &roster, catalogue, now);
+        let sight = scene.sight_of(&caller.id);
+        let others = others().map(|player| {
+            let board = boards.remove(player).filter(|_| sight.sees_board_of(player));
             let board_tag = board.as_ref().filter(|_| wanted.is_some()).map(tag_of);
             let known_tag = wanted.as_ref().and_then(|wanted| wanted[player]);
             OpponentView {
                 player_id: player.clone(),
-                fogged_until: state.sight_of(player, now).fogged_until,
+                fogged_until: scene.fogged_until(player),
                 board: board.filter(|_| known_tag.is_none() || known_tag != board_tag.as_deref()),
                 board_tag,
             }
+        });
+        let (teammates, opponents) =
+            others.partition(|other| scene.are_teammates(&caller.id, &other.player_id));
+        let extended = state.rules.definitions_tag.clone().map(|tag| ExtendedView {
+            role: if seat.is_some() { Role::Player } else { Role::Spectator },
+            sees_boards: roster.company.board_viewer_ids.contains(&caller.id),
+            teammates,
+            condition: seat
+                .as_ref()
+                .map(|seat| Condition::of(&caller.id, seat, &scene, now))
+                .unwrap_or_default(),
+            definitions: (self.definitions_tag.as_ref() != Some(&tag)).then(|| catalogue.all()),
+            definitions_tag: tag,
         });
         Ok(PlayerView {
             server_time: now,
             sequence: state.sequence,
             status: state.status,
             inventory,
-            active_powerup: seat.active_at(now),
-            fogged_until: sight.fogged_until,
+            active_powerup: seat.as_ref().and_then(|seat| seat.running_in(&Slot::MAIN, now)).cloned(),
+            fogged_until: scene.fogged_until(&caller.id),
             peep_blocked_until: sight.peep_blocked_until,
-            opponents: opponents.collect(),
+            opponents,
+            extended,
         })
     }
+}
+
+/// As `StoredGame::definitions`, for a lookup.
+async fn definitions_of(
+    state: &GameState,
+    paths: &GamePaths,
+    reader: &mut Reader<'_>,
+) -> Result<Option<Arc<Setup>>, ServiceRefusal> {
+    let (path, Some(tag)) = (paths.setup(), &state.rules.definitions_tag) else { return Ok(None) };
+    let setup = reader.get_vouched(&path, |setup| setup.definitions_tag.as_ref() == Some(tag)).await?;
+    setup.ok_or_else(|| ServiceRefusal::missing(path.key())).map(Some)
 }
 
 fn tags_by_player(boards: &[WantedBoard]) -> Result<HashMap<&PlayerId, Option<&str>>, ServiceRefusal> {
@@ -139,21 +222,22 @@ fn tag_of(board: &Board) -> String {
     BASE64.encode(&Sha256::digest(board.json())[..TAG_BYTES])
 }
 
-async fn boards_of(
-    players: &[&PlayerId],
+/// Of those who have recorded one.
+async fn boards_of<'a>(
+    players: &[&'a PlayerId],
     paths: &GamePaths,
     reader: &mut Reader<'_>,
-) -> Result<Vec<Option<Board>>, ServiceRefusal> {
-    let board_paths: Vec<_> = players.iter().map(|player| paths.board(player)).collect();
-    board_paths.iter().for_each(|path| reader.want(path));
-    let mut boards = Vec::new();
-    for path in &board_paths {
-        let board = reader.get(path).await?.map(|stored| Board::from_json(stored.board.clone()));
+) -> Result<HashMap<&'a PlayerId, Board>, ServiceRefusal> {
+    players.iter().for_each(|player| reader.want(&paths.board(player)));
+    let mut boards = HashMap::new();
+    for player in players {
+        let path = paths.board(player);
+        let Some(stored) = reader.get(&path).await? else { continue };
         let damaged = |_| ServiceRefusal::DamagedDocument {
             path: path.key().to_string(),
             cause: "`board` is not JSON".to_owned(),
         };
-        boards.push(board.transpose().map_err(damaged)?);
+        boards.insert(*player, Board::from_json(stored.board.clone()).map_err(damaged)?);
     }
     Ok(boards)
 }

@@ -13,7 +13,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Spends one of the caller's powerups, or one from the shared pool. */
+        /** @description Spends one of the player's powerups, or one from the shared pool. */
         post: operations["activatePowerup"];
         delete?: never;
         options?: never;
@@ -30,7 +30,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Ends the player's Hint, and stores their board for opponents' Peeps. It is allowed before the start too. */
+        /**
+         * @description Stores the player's board for those who may see it, and counts against the player's Hint and other effects that have
+         *     `moves`. It is allowed before the start too, but not while the player is frozen.
+         */
         post: operations["recordMove"];
         delete?: never;
         options?: never;
@@ -47,8 +50,28 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description What the caller can use and see just now, with the opponents' boards while a Peep shows them. */
+        /** @description What the caller can use and see just now, with teammates' boards, and opponents' while a Peep shows them. */
         post: operations["getView"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/listUses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description This round's uses that the caller made or that were aimed at them, oldest first. Instant ones are among them, and so
+         *     are those that the caller blocked or reflected.
+         */
+        post: operations["listUses"];
         delete?: never;
         options?: never;
         head?: never;
@@ -83,7 +106,8 @@ export interface paths {
         put?: never;
         /**
          * @description Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. A match
-         *     from a preset keeps its host, its join code and its retention, and its players get their powerups as it starts.
+         *     from a preset keeps its host, its join code, its spectators and, without `teams`, its teams. Its players get
+         *     their powerups as it starts.
          */
         post: operations["configurePowerups"];
         delete?: never;
@@ -101,7 +125,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Makes a match from a preset. A player who calls it joins the match, as its host. */
+        /**
+         * @description Makes a match from a preset. A player who calls it joins the match as its host, and so does an admin who gives `as`
+         *     or `teamId`.
+         */
         post: operations["createGame"];
         delete?: never;
         options?: never;
@@ -135,7 +162,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Takes a player out of the game. The host may do it only before the start. */
+        /** @description Takes a player or a spectator out of the game. The host may remove a player only before the start. */
         post: operations["removePlayer"];
         delete?: never;
         options?: never;
@@ -152,7 +179,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Joins a match that is waiting and has room. For one of its players it changes nothing. */
+        /**
+         * @description Joins a match that is waiting and has room, or watches one at any time. For one who is there already it changes
+         *     nothing, unless they ask for another team or, as a spectator, for a seat.
+         */
         post: operations["joinGame"];
         delete?: never;
         options?: never;
@@ -222,6 +252,26 @@ export interface paths {
         put?: never;
         /** @description Takes a finished game back to waiting, with the same players, a new seed and no boards. */
         post: operations["restartGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/deleteGame": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Removes every document that Powerups has of a game. The host may do it unless the game is running. The game is gone
+         *     at once, though a very large one's id may not be free yet.
+         */
+        post: operations["deleteGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1352,16 +1402,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description Spends one of the caller's powerups, or one from the shared pool. */
+        /** @description Spends one of the player's powerups, or one from the shared pool. */
         ActivatePowerupRequest: {
             gameId: string;
             powerupId: components["schemas"]["Powerup"];
+            /** @description For a powerup whose target is `opponent` or `ally`. It can be left out where there is only one. */
+            targetId?: string | null;
+            /** @description Any JSON of up to 1 KiB, such as the cell to hit. The targets get it with the use. */
+            input?: unknown;
+            /** @description Only an admin may name another player than the caller. */
+            playerId?: string | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
         Activated: {
             powerup: components["schemas"]["Activation"];
-            /** @description What the caller can still use. */
+            /** @description What the player can still use. */
             inventory: components["schemas"]["Counts"];
             /** Format: date-time */
             serverTime: string;
@@ -1373,13 +1429,19 @@ export interface components {
             startedAt: string;
             /**
              * Format: uint32
-             * @description 0 for an instant Hint, and null for one that lasts until the next move.
+             * @description 0 for an instant use, and null for one that lasts until its moves or charges are used.
              */
             durationMs: number | null;
             /** Format: uint64 */
             sequence: number;
             /** Format: int32 */
             strength?: number | null;
+            /** @description The definition's. This and the two below are left out where the use is shown as holding a slot. */
+            params?: unknown;
+            /** @description What its user sent with it. */
+            input?: unknown;
+            /** @description Whom it was aimed at. A plain game does not list them. */
+            targets?: components["schemas"]["UseTarget"][] | null;
         };
         /** @description Who did something. */
         Actor: {
@@ -1397,6 +1459,8 @@ export interface components {
             playerId: string;
             /** @description A new player's own set, in `fixed_per_player`. */
             fixedList?: components["schemas"]["Powerup"][] | null;
+            /** @description By default the smallest team, or the one that a returning player was in. Until the start, it moves a player. */
+            teamId?: string | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
@@ -1433,6 +1497,21 @@ export interface components {
                 [key: string]: components["schemas"]["Counts"];
             } | null;
             warnings: components["schemas"]["Problem"][];
+            /** @description The game's own powerups with their defaults filled in, if it has any. */
+            definitions?: {
+                [key: string]: components["schemas"]["PowerupDefinition"];
+            };
+        };
+        /** @description An effect that a move used one of the `moves` of. */
+        AppliedPowerup: {
+            id: components["schemas"]["Powerup"];
+            /**
+             * Format: uint64
+             * @description That of the use.
+             */
+            sequence: number;
+            /** @description The definition's. The history leaves them out. */
+            params?: unknown;
         };
         /** @description Counts a pending submission. Dates, locks, multipliers and line bonuses count as they were when it was sent. */
         ApproveSubmissionRequest: {
@@ -1698,6 +1777,11 @@ export interface components {
             effectName: string;
             effectType: components["schemas"]["EffectType"];
         };
+        /**
+         * @description Which spectators see the players' boards. `host` is a host who does not play.
+         * @enum {string}
+         */
+        BoardAudience: "none" | "host" | "all";
         BoardDefinition: {
             /** Format: uint32 */
             rows: number;
@@ -1856,8 +1940,16 @@ export interface components {
             fixedListByPlayer?: {
                 [key: string]: components["schemas"]["Powerup"][];
             } | null;
-            /** @description The types that a draw picks from, by default all three. */
+            /** @description The types that a draw picks from: by default the game's own, or the built-in three where it has none. */
             pool?: components["schemas"]["Powerup"][] | null;
+            /** @description Up to 32 powerups of the game's own, by id: small letters, digits and underscores, beginning with a letter. */
+            powerups?: {
+                [key: string]: components["schemas"]["PowerupDefinitionDraft"];
+            } | null;
+            /** @description How likely a draw is to pick each type: 0, or 0.001 to 1,000,000. One that is left out has 1. */
+            weights?: {
+                [key: string]: number;
+            } | null;
             durationsMs?: components["schemas"]["DurationsDraft"] | null;
             hint?: components["schemas"]["HintDraft"] | null;
             movesFrom?: components["schemas"]["MovesFrom"] | null;
@@ -1865,15 +1957,25 @@ export interface components {
         };
         /**
          * @description Deals a game's powerups. Until the game starts it can be repeated, which replaces every earlier deal. A match
-         *     from a preset keeps its host, its join code and its retention, and its players get their powerups as it starts.
+         *     from a preset keeps its host, its join code, its spectators and, without `teams`, its teams. Its players get
+         *     their powerups as it starts.
          */
         ConfigurePowerupsRequest: {
             gameId: string;
             config: components["schemas"]["ConfigDraft"];
-            /** @description Up to 200 players, each named once. */
-            playerIds: string[];
+            /** @description It can be left out where `teams` names them all. */
+            playerIds?: string[] | null;
+            /** @description Each team's players. Any other player goes to the smallest. */
+            teams?: {
+                [key: string]: string[];
+            } | null;
             /** @description A preview's seed, to deal just what it showed. Left out, a new one is made. */
             seed?: string | null;
+            /**
+             * Format: uint32
+             * @description The game is deleted this many days from now, or from a rematch: 1 to 3,650. Left out, that stays as it is.
+             */
+            retentionDays?: number | null;
             /**
              * Format: uint64
              * @description The game's `sequence` as last seen, or 0 for a game that should not exist yet.
@@ -1882,7 +1984,7 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
-        /** @description How many of each powerup, zeros included. */
+        /** @description How many of each powerup, zeros included: the built-in three, and each of the game's own. */
         Counts: {
             /** Format: uint32 */
             hint: number;
@@ -1890,6 +1992,8 @@ export interface components {
             fog: number;
             /** Format: uint32 */
             peep: number;
+        } & {
+            [key: string]: number;
         };
         /** @description A new effect for the library. What is left out follows from `config`. */
         CreateEffectRequest: {
@@ -1931,7 +2035,10 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
-        /** @description Makes a match from a preset. A player who calls it joins the match, as its host. */
+        /**
+         * @description Makes a match from a preset. A player who calls it joins the match as its host, and so does an admin who gives `as`
+         *     or `teamId`.
+         */
         CreateGameRequest: {
             presetId: string;
             /** @description A player may give one only if the preset has `hostsChooseGameId`. */
@@ -1940,6 +2047,16 @@ export interface components {
             durationsMs?: components["schemas"]["DurationsDraft"] | null;
             /** @description For admins only. */
             playerIds?: string[] | null;
+            /** @description Each team's players, for admins only. Any other player goes to the smallest. */
+            teams?: {
+                [key: string]: string[];
+            } | null;
+            /** @description The host's team, by default the preset's first. */
+            teamId?: string | null;
+            /** @description `spectator` makes a host who does not play, if the preset has `spectators`. */
+            as?: components["schemas"]["GameRole"] | null;
+            /** @description A player may give one only if the preset has `hostsConfigure`. */
+            config?: components["schemas"]["HostConfigDraft"] | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
@@ -1992,6 +2109,15 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
+        /**
+         * @description Removes every document that Powerups has of a game. The host may do it unless the game is running. The game is gone
+         *     at once, though a very large one's id may not be free yet.
+         */
+        DeleteGameRequest: {
+            gameId: string;
+            /** @description A repeat with the same id returns the first success, and changes nothing. */
+            requestId?: string | null;
+        };
         /** @description Deletes a preset. Matches that were made from it go on. */
         DeletePresetRequest: {
             presetId: string;
@@ -2024,19 +2150,26 @@ export interface components {
             /** Format: uint32 */
             max: number;
         };
-        /** @description How long Fog and Peep last, in milliseconds. */
+        /** @description How long the built-in powerups last, in milliseconds. */
         Durations: {
             /** Format: uint32 */
             fog: number;
             /** Format: uint32 */
             peep: number;
+            /** Format: uint32 */
+            hint?: number | null;
         };
-        /** @description How long Fog and Peep last: 100 to 60,000 milliseconds, by default 5,000. */
+        /** @description How long the built-in powerups last: 100 to 60,000 milliseconds. Fog and Peep have 5,000 by default. */
         DurationsDraft: {
             /** Format: int64 */
             fog?: number | null;
             /** Format: int64 */
             peep?: number | null;
+            /**
+             * Format: int64
+             * @description Left out, time does not end a Hint.
+             */
+            hint?: number | null;
         };
         /** @description A team's effect. It holds a copy of its definition, so edits of the library do not alter it. */
         EarnedEffect: {
@@ -2392,6 +2525,9 @@ export interface components {
             gameId: string;
             joinCode: string;
         };
+        GameDeleted: {
+            gameId: string;
+        };
         /** @description Who plays. Security rules look this up, so play never changes it. */
         GameDetails: {
             gameId: string;
@@ -2404,6 +2540,13 @@ export interface components {
             presetId: string | null;
             /** Format: date-time */
             createdAt: string;
+            /** @description Each team's players. Where there are teams, every player is in one. */
+            teams?: {
+                [key: string]: string[];
+            };
+            spectatorIds?: string[];
+            /** @description The spectators who see the players' boards. */
+            boardViewerIds?: string[];
             /** Format: date-time */
             serverTime: string;
             /** Format: uint64 */
@@ -2413,6 +2556,11 @@ export interface components {
             createdBy: string;
             /** @description Null unless the game was made from a preset. */
             hosting: components["schemas"]["Hosting"] | null;
+            /**
+             * Format: uint32
+             * @description What `configurePowerups` was given, if anything.
+             */
+            retentionDays?: number | null;
             /**
              * Format: date-time
              * @description When the game is deleted, if ever.
@@ -2437,6 +2585,17 @@ export interface components {
             mode: components["schemas"]["Mode"];
             playerIds: string[];
             deal: components["schemas"]["Deal"];
+            /** @description Each team's players. Where there are teams, every player is in one. */
+            teams?: {
+                [key: string]: string[];
+            };
+            spectatorIds?: string[];
+            /** @description The spectators who see the players' boards. */
+            boardViewerIds?: string[];
+            /** @description Left out in a plain game, whose host is its first player. */
+            hostId?: string | null;
+            /** @description Changes with the game's definitions. A plain game has none. */
+            definitionsTag?: string | null;
         } | {
             /** @constant */
             action: "created";
@@ -2444,12 +2603,38 @@ export interface components {
             mode: components["schemas"]["Mode"];
             playerIds: string[];
             deal: components["schemas"]["Deal"];
+            /** @description Each team's players. Where there are teams, every player is in one. */
+            teams?: {
+                [key: string]: string[];
+            };
+            spectatorIds?: string[];
+            /** @description The spectators who see the players' boards. */
+            boardViewerIds?: string[];
+            /** @description Left out in a plain game, whose host is its first player. */
+            hostId?: string | null;
+            /** @description Changes with the game's definitions. A plain game has none. */
+            definitionsTag?: string | null;
         } | {
             /** @constant */
             action: "player_added";
             playerId: string;
             inventory: components["schemas"]["Counts"] | null;
             returning: boolean;
+            teamId?: string | null;
+        } | {
+            /** @constant */
+            action: "team_changed";
+            playerId: string;
+            teamId: string;
+        } | {
+            /** @constant */
+            action: "spectator_added";
+            playerId: string;
+        } | {
+            /** @constant */
+            action: "spectator_removed";
+            playerId: string;
+            hostId: string | null;
         } | {
             /** @constant */
             action: "player_removed";
@@ -2467,18 +2652,36 @@ export interface components {
             inventory: components["schemas"]["Counts"];
         } | {
             /** @constant */
+            action: "moved";
+            playerId: string;
+            applied: components["schemas"]["AppliedPowerup"][];
+        } | {
+            /** @constant */
             action: "ended";
         } | {
             /** @constant */
             action: "restarted";
             playerIds: string[];
             deal: components["schemas"]["Deal"];
+            /** @description Each team's players. Where there are teams, every player is in one. */
+            teams?: {
+                [key: string]: string[];
+            };
+            spectatorIds?: string[];
+            /** @description The spectators who see the players' boards. */
+            boardViewerIds?: string[];
+            /** @description Left out in a plain game, whose host is its first player. */
+            hostId?: string | null;
+            /** @description Changes with the game's definitions. A plain game has none. */
+            definitionsTag?: string | null;
         });
         GameHistoryEntryPage: {
             items: components["schemas"]["GameHistoryEntry"][];
             /** @description Send it as `pageToken` for the next page. It is null on the last. */
             nextPageToken: string | null;
         };
+        /** @enum {string} */
+        GameRole: "player" | "spectator";
         /** @enum {string} */
         GameStatus: "waiting" | "running" | "finished";
         GameStatusChanged: {
@@ -2496,6 +2699,13 @@ export interface components {
             presetId: string | null;
             /** Format: date-time */
             createdAt: string;
+            /** @description Each team's players. Where there are teams, every player is in one. */
+            teams?: {
+                [key: string]: string[];
+            };
+            spectatorIds?: string[];
+            /** @description The spectators who see the players' boards. */
+            boardViewerIds?: string[];
         };
         GameSummaryPage: {
             items: components["schemas"]["GameSummary"][];
@@ -2593,11 +2803,13 @@ export interface components {
             /** @description Only staff can name a team other than their own. */
             teamId?: string | null;
         };
-        /** @description What the caller can use and see just now, with the opponents' boards while a Peep shows them. */
+        /** @description What the caller can use and see just now, with teammates' boards, and opponents' while a Peep shows them. */
         GetViewRequest: {
             gameId: string;
-            /** @description Narrows `opponents` to these players, and reads no other board. Left out, it has every opponent. */
+            /** @description Narrows `opponents` and `teammates` to these players, and reads no other board. */
             boards?: components["schemas"]["WantedBoard"][] | null;
+            /** @description That of the definitions which the caller has already. */
+            definitionsTag?: string | null;
         };
         /** @description Whether the event has a webhook, and whether its messages get through. */
         GetWebhookRequest: {
@@ -2713,6 +2925,19 @@ export interface components {
             /** @description A long history is counted over several requests. While this is false, ask again. */
             totalsAreComplete: boolean;
         };
+        /** @description What is left out stays as in the preset. */
+        HostConfigDraft: {
+            mode?: components["schemas"]["Mode"] | null;
+            /**
+             * Format: int64
+             * @description From 0 up to the preset's.
+             */
+            maxPowerupsPerEntity?: number | null;
+            /** @description For the pool or for every player, out of the preset's `pool`. */
+            fixedList?: components["schemas"]["Powerup"][] | null;
+            /** @description Some of the preset's `pool`. */
+            pool?: components["schemas"]["Powerup"][] | null;
+        };
         /** @description What a match took from its preset. Later edits of the preset do not reach it. */
         Hosting: {
             presetId: string;
@@ -2721,8 +2946,16 @@ export interface components {
             maxPlayers: number;
             /** Format: uint32 */
             retentionDays: number | null;
-            /** @description False for a match that an admin created, which has no host. */
+            /** @description False for a match that has no host, because an admin created it for others. */
             playerHosted: boolean;
+            /** @description Left out where there are no teams. */
+            teamIds?: string[];
+            /** @description Left out where it is false. */
+            spectators?: boolean;
+            /** @description Left out where it is `none`. */
+            spectatorsSeeBoards?: components["schemas"]["BoardAudience"];
+            /** @description Left out where it is true. */
+            allowRematch?: boolean;
         };
         ImportedBoard: {
             /** @description Send it as an event's `board`. */
@@ -2801,11 +3034,18 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
-        /** @description Joins a match that is waiting and has room. For one of its players it changes nothing. */
+        /**
+         * @description Joins a match that is waiting and has room, or watches one at any time. For one who is there already it changes
+         *     nothing, unless they ask for another team or, as a spectator, for a seat.
+         */
         JoinGameRequest: {
             gameId: string;
             /** @description Letter case, spaces and dashes are forgiven. */
             joinCode: string;
+            /** @description By default the smallest team. */
+            teamId?: string | null;
+            /** @description By default `player`. */
+            as?: components["schemas"]["GameRole"] | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
@@ -3010,6 +3250,18 @@ export interface components {
             /** @description The `nextPageToken` of the page before. */
             pageToken?: string | null;
         };
+        /**
+         * @description This round's uses that the caller made or that were aimed at them, oldest first. Instant ones are among them, and so
+         *     are those that the caller blocked or reflected.
+         */
+        ListUsesRequest: {
+            gameId: string;
+            /**
+             * Format: uint64
+             * @description The `sequence` of the last reply, or of the last use that the caller knows.
+             */
+            afterSequence?: number | null;
+        };
         LiveEvent: {
             /**
              * Format: uint64
@@ -3077,6 +3329,11 @@ export interface components {
             moveNumber?: number | null;
             /** @description Whether the move changed nothing, because its number was not the highest. Only a move with a number gets it. */
             superseded?: boolean | null;
+            /**
+             * @description The effects that this move used one of the `moves` of. A repeat of the latest numbered move has them again. A
+             *     plain game leaves it out.
+             */
+            applied?: components["schemas"]["AppliedPowerup"][] | null;
         };
         /**
          * @description Who may record moves. `server` is for games whose backend holds the true boards.
@@ -3137,9 +3394,9 @@ export interface components {
             playerId: string;
             /** Format: date-time */
             foggedUntil: string | null;
-            /** @description Null unless a Peep shows it. Null too if the request had its `boardTag`. */
+            /** @description Null unless the caller may see it. Null too if the request had its `boardTag`. */
             board: unknown;
-            /** @description Changes when the board does. It comes only for a request with `boards`, while a Peep shows a board. */
+            /** @description Changes when the board does. It comes only for a request with `boards`, while a board can be seen. */
             boardTag?: string | null;
         };
         PlayerDetails: {
@@ -3148,6 +3405,17 @@ export interface components {
             activePowerup: components["schemas"]["Activation"] | null;
             /** Format: date-time */
             lastUsedAt: string | null;
+            teamId?: string | null;
+            /** @description Those that are running on the player, oldest first. */
+            effects?: components["schemas"]["RunningPowerup"][];
+            /** @description When each type that is cooling down can be used again. */
+            cooldowns?: {
+                [key: string]: string;
+            };
+            /** @description The use that holds each slot which is taken. */
+            slots?: {
+                [key: string]: components["schemas"]["Activation"];
+            };
         };
         /** @description Who plays. Security rules look this up, so play never changes it. */
         PlayerSeated: {
@@ -3160,8 +3428,16 @@ export interface components {
             presetId: string | null;
             /** Format: date-time */
             createdAt: string;
-            /** @description The player's own. It is null where the players share a pool. */
+            /** @description Each team's players. Where there are teams, every player is in one. */
+            teams?: {
+                [key: string]: string[];
+            };
+            spectatorIds?: string[];
+            /** @description The spectators who see the players' boards. */
+            boardViewerIds?: string[];
+            /** @description The player's own. It is null where the players share a pool, and for a spectator. */
             inventory: components["schemas"]["Counts"] | null;
+            teamId?: string | null;
         };
         PlayerView: {
             /** Format: date-time */
@@ -3172,20 +3448,40 @@ export interface components {
              */
             sequence: number;
             status: components["schemas"]["GameStatus"];
-            /** @description The caller's own, or the shared pool. */
+            /** @description The caller's own, or the shared pool. A spectator has none of anything. */
             inventory: components["schemas"]["Counts"];
+            /** @description The use that holds the slot `main`. */
             activePowerup: components["schemas"]["Activation"] | null;
             /** Format: date-time */
             foggedUntil: string | null;
             /** Format: date-time */
             peepBlockedUntil: string | null;
+            /** @description For a spectator, every player. */
             opponents: components["schemas"]["OpponentView"][];
+            /** @description This and the fields below are left out in a plain game. */
+            role?: components["schemas"]["GameRole"];
+            /** @description Whether the caller is a spectator who sees the players' boards. */
+            seesBoards?: boolean;
+            teammates?: components["schemas"]["OpponentView"][];
+            teamId?: string | null;
+            /** @description Those that are running on the player, oldest first. */
+            effects?: components["schemas"]["RunningPowerup"][];
+            /** @description When each type that is cooling down can be used again. */
+            cooldowns?: {
+                [key: string]: string;
+            };
+            /** @description The use that holds each slot which is taken. */
+            slots?: {
+                [key: string]: components["schemas"]["Activation"];
+            };
+            definitionsTag?: string;
+            /** @description The built-in three and the game's own. They are left out if the request had their tag. */
+            definitions?: {
+                [key: string]: components["schemas"]["PowerupDefinition"];
+            } | null;
         };
-        /**
-         * @description Letter case and surrounding spaces are forgiven.
-         * @enum {string}
-         */
-        Powerup: "hint" | "fog" | "peep";
+        /** @description A built-in powerup, or one of the game's own. Letter case and surrounding spaces are forgiven. */
+        Powerup: ("hint" | "fog" | "peep") | string;
         /** @description A valid configuration with its defaults filled in. It can be sent back as it is. */
         PowerupConfig: {
             mode: components["schemas"]["Mode"];
@@ -3202,7 +3498,121 @@ export interface components {
             hint: components["schemas"]["HintRules"];
             movesFrom: components["schemas"]["MovesFrom"];
             precedence: components["schemas"]["Precedence"];
+            /** @description The game's own, if it has any. */
+            powerups?: {
+                fog?: components["schemas"]["PowerupDefinition"];
+                hint?: components["schemas"]["PowerupDefinition"];
+                peep?: components["schemas"]["PowerupDefinition"];
+            } & {
+                [key: string]: components["schemas"]["PowerupDefinition"];
+            };
+            weights?: {
+                fog?: number;
+                hint?: number;
+                peep?: number;
+            } & {
+                [key: string]: number;
+            };
         };
+        /** @description A valid definition with its defaults filled in. It can be sent back as it is. */
+        PowerupDefinition: {
+            name: string;
+            description: string;
+            /** @description The name of one of the components' icons, or an emoji. */
+            icon: string;
+            target: components["schemas"]["PowerupTarget"];
+            /** Format: uint32 */
+            durationMs: number | null;
+            /** Format: uint32 */
+            moves: number | null;
+            /** @description Null where the game applies it. */
+            effect: components["schemas"]["PowerupEffect"] | null;
+            /**
+             * Format: uint32
+             * @description Null unless it is a `shield` or a `reflect`.
+             */
+            charges: number | null;
+            /** Format: uint32 */
+            cooldownMs: number;
+            /** @description A player has one running powerup in each slot. */
+            slot: string;
+            /** Format: uint32 */
+            maxHeld: number;
+            /** @description Any JSON of up to 1 KiB. */
+            params?: unknown;
+        };
+        /** @description A powerup of the game's own. With neither `durationMs` nor `moves` it is instant, unless it is a defense. */
+        PowerupDefinitionDraft: {
+            /** @description By default it is made from the id. */
+            name?: string | null;
+            description?: string | null;
+            /**
+             * @description The name of one of the components' icons, or an emoji. By default it follows the id or the effect.
+             * @example hint
+             * @example fog
+             * @example peep
+             * @example bolt
+             * @example shield
+             * @example mirror
+             * @example snowflake
+             * @example star
+             * @example clock
+             * @example bomb
+             * @example ink
+             * @example coins
+             * @example swap
+             * @example heart
+             * @example flame
+             * @example target
+             * @example rocket
+             * @example dice
+             * @example gift
+             * @example scissors
+             * @example double
+             * @example wand
+             */
+            icon?: string | null;
+            /** @description By default `self`. */
+            target?: components["schemas"]["PowerupTarget"] | null;
+            /**
+             * Format: uint32
+             * @description It ends after this time: 100 milliseconds to a day.
+             */
+            durationMs?: number | null;
+            /**
+             * Format: uint32
+             * @description It ends for a player whom it hit after this many of their moves: 1 to 1,000.
+             */
+            moves?: number | null;
+            /** @description Left out, the game applies the powerup. */
+            effect?: components["schemas"]["PowerupEffect"] | null;
+            /**
+             * Format: uint32
+             * @description The attacks that a `shield` or `reflect` stops: 1 to 1,000, by default 1.
+             */
+            charges?: number | null;
+            /**
+             * Format: uint32
+             * @description From one use until the same player's next of this type: up to a day, by default 0.
+             */
+            cooldownMs?: number | null;
+            /** @description A player has one running powerup in each slot. By default `main`, or `defense` for a `shield` or `reflect`. */
+            slot?: string | null;
+            /**
+             * Format: uint32
+             * @description The most that a hand or the pool can hold: 1 to 9,999, by default 99.
+             */
+            maxHeld?: number | null;
+            /** @description Handed back with each use. */
+            params?: unknown;
+        };
+        /**
+         * @description What the server itself does to a player whom a use hits. `obscure` covers their board, as Fog does. `reveal` shows
+         *     their board to the user, as Peep does. `freeze` refuses their moves. `shield` stops attacks on them, and `reflect`
+         *     sends attacks back.
+         * @enum {string}
+         */
+        PowerupEffect: "obscure" | "reveal" | "freeze" | "shield" | "reflect";
         PowerupRefusal: {
             /** @constant */
             reason: "invalid_config";
@@ -3272,9 +3682,82 @@ export interface components {
             reason: "too_many_open_matches";
             /** Format: uint */
             max: number;
+        } | {
+            /** @constant */
+            reason: "invalid_target";
+            field: string;
+            advice: string;
+        } | {
+            /** @constant */
+            reason: "cooling_down";
+            powerupId: components["schemas"]["Powerup"];
+            /** Format: date-time */
+            readyAt: string;
+        } | {
+            /** @constant */
+            reason: "frozen";
+            /** Format: date-time */
+            until: string;
+        } | {
+            /** @constant */
+            reason: "no_such_team";
+            field: string;
+            teamIds: string[];
+        } | {
+            /** @constant */
+            reason: "spectators_not_allowed";
+        } | {
+            /** @constant */
+            reason: "too_many_spectators";
+            /** Format: uint */
+            max: number;
+        } | {
+            /** @constant */
+            reason: "already_playing";
+        } | {
+            /** @constant */
+            reason: "spectator_saw_boards";
+            playerId: string;
+        } | {
+            /** @constant */
+            reason: "rematch_not_allowed";
+        } | {
+            /** @constant */
+            reason: "game_in_progress";
+        } | {
+            /** @constant */
+            reason: "game_being_deleted";
         };
         /**
-         * @description Which Fogs block a Peep: those that began before it, or all of them.
+         * @description Whom a use reaches. `opponent` and `ally` are one other player. `team` and `everyone` include the user.
+         * @enum {string}
+         */
+        PowerupTarget: "self" | "opponent" | "opponents" | "ally" | "team" | "everyone";
+        /** @description Of another player's use, `targets` has only the caller. */
+        PowerupUse: {
+            /** @description Who used it. */
+            playerId: string;
+            id: components["schemas"]["Powerup"];
+            /** Format: date-time */
+            startedAt: string;
+            /**
+             * Format: uint32
+             * @description 0 for an instant use, and null for one that lasts until its moves or charges are used.
+             */
+            durationMs: number | null;
+            /** Format: uint64 */
+            sequence: number;
+            /** Format: int32 */
+            strength?: number | null;
+            /** @description The definition's. This and the two below are left out where the use is shown as holding a slot. */
+            params?: unknown;
+            /** @description What its user sent with it. */
+            input?: unknown;
+            /** @description Whom it was aimed at. A plain game does not list them. */
+            targets?: components["schemas"]["UseTarget"][] | null;
+        };
+        /**
+         * @description Which Fogs block a Peep: those that began before it, or all of them. It holds for every `obscure` and `reveal`.
          * @enum {string}
          */
         Precedence: "chronological" | "fog_wins";
@@ -3289,6 +3772,16 @@ export interface components {
             durationRangeMs: components["schemas"]["DurationRange"] | null;
             /** Format: uint32 */
             retentionDays: number | null;
+            /** @description Left out where it is false. */
+            hostsConfigure?: boolean;
+            /** @description Left out where there are no teams. */
+            teamIds?: string[];
+            /** @description Left out where it is false. */
+            spectators?: boolean;
+            /** @description Left out where it is `none`. */
+            spectatorsSeeBoards?: components["schemas"]["BoardAudience"];
+            /** @description Left out where it is true. */
+            allowRematch?: boolean;
             /**
              * Format: uint64
              * @description Goes up by one with each save.
@@ -3314,8 +3807,12 @@ export interface components {
         /** @description Checks a configuration and shows what it would deal. It stores nothing. */
         PreviewPowerupsRequest: {
             config: components["schemas"]["ConfigDraft"];
-            /** @description Up to 200 players, each named once. */
-            playerIds: string[];
+            /** @description It can be left out where `teams` names them all. */
+            playerIds?: string[] | null;
+            /** @description Each team's players. Any other player goes to the smallest. */
+            teams?: {
+                [key: string]: string[];
+            } | null;
             /** @description Left out, a new one is made. */
             seed?: string | null;
         };
@@ -3346,14 +3843,17 @@ export interface components {
             /** @description Where the tile is locked: the pending submission that holds the amount. */
             submissionId: string | null;
         };
-        /** @description Ends the player's Hint, and stores their board for opponents' Peeps. It is allowed before the start too. */
+        /**
+         * @description Stores the player's board for those who may see it, and counts against the player's Hint and other effects that have
+         *     `moves`. It is allowed before the start too, but not while the player is frozen.
+         */
         RecordMoveRequest: {
             gameId: string;
             /** @description Only an admin may name another player than the caller. */
             playerId?: string | null;
             /** @description Left out or null, the stored board stays. */
             board?: unknown;
-            /** @description Leaves a running Hint active, for a change of the board that is not a move. */
+            /** @description For a change of the board that is not a move: it leaves a Hint active, and counts against no effect. */
             keepHint?: boolean | null;
             /**
              * Format: uint64
@@ -3383,7 +3883,7 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
-        /** @description Takes a player out of the game. The host may do it only before the start. */
+        /** @description Takes a player or a spectator out of the game. The host may remove a player only before the start. */
         RemovePlayerRequest: {
             gameId: string;
             playerId: string;
@@ -3490,6 +3990,38 @@ export interface components {
             presetId: string | null;
             /** Format: date-time */
             createdAt: string;
+            /** @description Each team's players. Where there are teams, every player is in one. */
+            teams?: {
+                [key: string]: string[];
+            };
+            spectatorIds?: string[];
+            /** @description The spectators who see the players' boards. */
+            boardViewerIds?: string[];
+        };
+        /** @description An effect that is running on a player. */
+        RunningPowerup: {
+            id: components["schemas"]["Powerup"];
+            /**
+             * Format: uint64
+             * @description That of the use.
+             */
+            sequence: number;
+            /** @description Its user, or whoever reflected it. */
+            playerId: string;
+            /** Format: date-time */
+            startedAt: string;
+            /**
+             * Format: uint32
+             * @description Null if time does not end it.
+             */
+            durationMs: number | null;
+            effect: components["schemas"]["PowerupEffect"] | null;
+            /** Format: uint32 */
+            movesLeft?: number | null;
+            /** Format: uint32 */
+            chargesLeft?: number | null;
+            /** @description Any JSON of up to 1 KiB. */
+            params?: unknown;
         };
         /** @description Creates or replaces a preset. Matches that exist keep what they were made with. */
         SavePresetRequest: {
@@ -3510,6 +4042,16 @@ export interface components {
              * @description A match is deleted this many days after it is created or restarted: 1 to 3,650, by default never.
              */
             retentionDays?: number | null;
+            /** @description Each match has these teams. Of equally small ones, a newcomer goes to the first. */
+            teamIds?: string[] | null;
+            /** @description Lets those who have the join code watch, and a host not play. Off by default. */
+            spectators?: boolean | null;
+            /** @description By default `none`. */
+            spectatorsSeeBoards?: components["schemas"]["BoardAudience"] | null;
+            /** @description Lets a host choose the deal, within this preset's `maxPowerupsPerEntity` and `pool`. Off by default. */
+            hostsConfigure?: boolean | null;
+            /** @description With false, only an admin can restart a match. */
+            allowRematch?: boolean | null;
             /**
              * Format: uint64
              * @description The preset's `version` as last seen, or 0 for one that should not exist yet.
@@ -3899,16 +4441,26 @@ export interface components {
             linesCompleted: string[];
             effectsEarned: components["schemas"]["EffectBrief"][];
         };
-        /** @description A Fog or a Peep, and who used it. */
+        /** @description A running use that every player can see, and whom it came from. */
         TimedEffect: {
+            /** @description Its user, or whoever reflected it. */
             playerId: string;
             id: components["schemas"]["Powerup"];
             /** Format: date-time */
             startedAt: string;
-            /** Format: uint32 */
-            durationMs: number;
+            /**
+             * Format: uint32
+             * @description Null if only moves end it.
+             */
+            durationMs: number | null;
             /** Format: uint64 */
             sequence: number;
+            /** @description The user's team. */
+            teamId?: string | null;
+            /** @description Those whom it covers. Without this list, it covers all that its definition's `target` says, but `sparedIds`. */
+            targetIds?: string[] | null;
+            /** @description Those who blocked or reflected it. */
+            sparedIds?: string[];
         };
         /** @description Changes the fields that are named. Effects that teams have already earned stay as they were. */
         UpdateEffectRequest: {
@@ -4040,8 +4592,28 @@ export interface components {
             blockedBy?: components["schemas"]["BlockedBy"] | null;
             result: components["schemas"]["UseEffectDetails"];
         };
+        /** @enum {string} */
+        UseOutcome: "hit" | "blocked" | "reflected";
+        UseTarget: {
+            playerId: string;
+            outcome: components["schemas"]["UseOutcome"];
+            /** @description Whether a `reflected` attack then `hit` its sender, or was `blocked` by the sender's shield. */
+            senderOutcome?: components["schemas"]["UseOutcome"] | null;
+        };
+        Uses: {
+            items: components["schemas"]["PowerupUse"][];
+            /**
+             * Format: uint64
+             * @description The list is complete up to here. Send it as the next `afterSequence`.
+             */
+            sequence: number;
+            /** @description Whether to ask again at once. */
+            hasMore: boolean;
+            /** Format: date-time */
+            serverTime: string;
+        };
         WantedBoard: {
-            /** @description One who is not an opponent is passed over. */
+            /** @description The caller, or one who does not play, is passed over. */
             playerId: string;
             /** @description The `boardTag` of the board that the caller has already. */
             boardTag?: string | null;
@@ -4179,6 +4751,45 @@ export interface operations {
                 content: {
                     "application/json": {
                         result: components["schemas"]["PlayerView"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    listUses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["ListUsesRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["Uses"];
                     };
                 };
             };
@@ -4585,6 +5196,45 @@ export interface operations {
             };
         };
     };
+    deleteGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["DeleteGameRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["GameDeleted"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
     savePreset: {
         parameters: {
             query?: never;
@@ -4607,7 +5257,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        result: components["schemas"]["Preset"];
+                        result: components["schemas"]["Preset"] & components["schemas"]["Warnings"];
                     };
                 };
             };

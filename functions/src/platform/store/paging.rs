@@ -113,7 +113,7 @@ impl JsonSchema for Limit {
 pub struct PageToken(pub Cursor);
 
 impl PageToken {
-    /// For [`Page::out_of`] to go on after the item with this id.
+    /// To go on after the item with this id in [`Page::out_of`], or with this key in a query by ids.
     pub(crate) fn after(id: &str) -> Self {
         Self(Cursor { key: id.to_owned(), position: None })
     }

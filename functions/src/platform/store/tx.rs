@@ -253,15 +253,17 @@ impl<'round, 'db> Tx<'round, 'db> {
 
     /// Documents that are written from here on expire with the one at `path`, which has to have been read.
     pub fn expire_writes_with<D>(&mut self, path: &Path<D>) {
-        self.expire_at = self.expiry_of(path.key());
+        self.expire_at = self.expiry_of(path);
     }
 
     /// Whether writing the document at `path` now would leave its expiry as it is.
     pub fn keeps_expiry_of<D>(&self, path: &Path<D>) -> bool {
-        self.expire_at == self.expiry_of(path.key())
+        self.expire_at == self.expiry_of(path)
     }
 
-    fn expiry_of(&self, key: &Key) -> Option<Timestamp> {
+    /// When the document at `path`, which has to have been read, expires, if ever.
+    pub fn expiry_of<D>(&self, path: &Path<D>) -> Option<Timestamp> {
+        let key = path.key();
         match self.earlier_writes.get(key) {
             Some(written) => written.and_then(|put| put.expire_at),
             None => self.snapshot.loaded(key).and_then(|loaded| loaded.version.as_ref()?.expire_at),

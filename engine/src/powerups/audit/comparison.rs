@@ -1,0 +1,76 @@
+//! Comparing a replayed game with the stored one.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::GameReplay;
+use crate::{
+    AuditReport, PlayerId,
+    powerups::{Counts, Game, GameState, Seat},
+};
+
+impl GameReplay {
+    /// Everyone whose seat the history or the stored game speaks of.
+    pub fn seated(&self, stored: &Game) -> Vec<PlayerId> {
+        let only_stored = stored.seated().filter(|player| !self.seats.contains_key(player));
+        self.seats.keys().chain(only_stored).cloned().collect()
+    }
+
+    pub fn compare_seat(&mut self, player: &PlayerId, found: Option<&Seat>) {
+        let subject = format!("player {player}");
+        let (report, replayed) = (&mut self.report, self.seats.get(player));
+        report.compare(
+            &subject,
+            "standing",
+            replayed.map(|seat| seat.standing),
+            found.map(|seat| seat.standing),
+        );
+        let (Some(replayed), Some(found)) = (replayed, found) else { return };
+        compare_fields(report, &subject, (replayed, found), &["inventory", "lastUsedAt"]);
+        // In a plain game a move ends a Hint without an entry, so having nothing active is never wrong.
+        if found.active_powerup.is_some() || self.state.rules.is_extended() {
+            report.compare(&subject, "activePowerup", &replayed.active_powerup, &found.active_powerup);
+        }
+        let extended =
+            ["definitionsTag", "teamId", "slots", "effects", "cooldowns", "frozenUntil", "latestUse"];
+        compare_fields(report, &subject, (replayed, found), &extended);
+    }
+
+    /// Compares all but the seats.
+    pub fn finish(mut self, stored: &Game, pool: Option<&Counts>) -> AuditReport {
+        let (Game { setup, roster, state }, report) = (stored, &mut self.report);
+        compare_fields(report, "game", (&self.state, state), &["sequence", "status", "latestAreaUse"]);
+        report.compare("game", "mode", self.roster.mode, setup.config.mode);
+        for found in [&setup.definitions_tag, &state.rules.definitions_tag] {
+            report.compare("game", "definitionsTag", &self.state.rules.definitions_tag, found);
+        }
+        if state.rules.is_extended() {
+            report.compare("game", "effects", &self.state.effects, &state.effects);
+        } else {
+            let in_brief = |state: &GameState| -> Vec<_> {
+                state
+                    .effects
+                    .iter()
+                    .map(|effect| (effect.sequence, effect.id.clone(), effect.ends_at()))
+                    .collect()
+            };
+            report.compare("game", "effects", in_brief(&self.state), in_brief(state));
+        }
+        report.compare("roster", "status", self.state.status, roster.status);
+        let lists = ["playerIds", "hostId", "teams", "spectatorIds", "boardViewerIds"];
+        compare_fields(report, "roster", (&*self.roster, roster), &lists);
+        report.compare("shared pool", "inventory", self.pool.as_ref(), pool);
+        self.report
+    }
+}
+
+/// `fields` are named as they are stored.
+fn compare_fields<D: Serialize>(
+    report: &mut AuditReport,
+    subject: &str,
+    (replayed, found): (&D, &D),
+    fields: &[&str],
+) {
+    let (replayed, found) = (json!(replayed), json!(found));
+    fields.iter().for_each(|field| report.compare(subject, field, &replayed[field], &found[field]));
+}

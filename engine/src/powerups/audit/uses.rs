@@ -1,0 +1,114 @@
+//! Replaying uses and moves.
+//!
+//! Every use is checked against the inventory. Those of an extended game are also played again by the rules, which
+//! checks their targets, defenses, slots and cooldowns. That needs the definitions, so it leaves out rounds from before
+//! the game was given other ones.
+
+use serde_json::json;
+
+use super::{GameReplay, subject_of};
+use crate::{
+    PlayerId,
+    powerups::{
+        Activation, AppliedEffect, Counts, Game, GameHistoryEntry, GameStatus, Move, Play, Played, Powerup,
+        PowerupRefusal, Seat, TimedEffect, activate, record_move,
+    },
+};
+
+impl GameReplay {
+    pub(super) fn spend(
+        &mut self,
+        stored: &Game,
+        entry: &GameHistoryEntry,
+        (player, used): (&PlayerId, &Activation),
+        left: &Counts,
+    ) {
+        let subject = subject_of(entry);
+        self.report.compare(&subject, "status", GameStatus::Running, self.state.status);
+        let seat = self.seats.entry(player.clone()).or_insert_with(|| Seat::new(&stored.setup, None, None));
+        let held = self.pool.clone().or(seat.inventory.clone());
+        let after = held.as_ref().and_then(|held| held.without(&used.id));
+        self.report.compare(&subject, "inventory", after.as_ref(), Some(left));
+
+        if !self.knows_the_definitions(stored) {
+            self.take_on_trust(player, used);
+        } else if let Some(held) = &held {
+            match self.play_again(stored, (player, used), held) {
+                Ok(played) => {
+                    self.report.compare(&subject, "powerup", &played.activation, used);
+                    self.seats.extend(played.seats);
+                }
+                Err(refusal) => self.report.compare(&subject, "refusal", Some(refusal), None),
+            }
+        }
+        match (&mut self.pool, self.seats.get_mut(player)) {
+            (pool @ Some(_), _) | (None, Some(Seat { inventory: pool, .. })) => *pool = after.or(held),
+            (None, None) => {}
+        }
+    }
+
+    pub(super) fn count_move(
+        &mut self,
+        stored: &Game,
+        entry: &GameHistoryEntry,
+        player: &PlayerId,
+        applied: &[AppliedEffect],
+    ) {
+        if !self.knows_the_definitions(stored) {
+            return;
+        }
+        let made = Move { player, is_from_admin: true, counts: true, now: entry.at };
+        let seat = self.seats.get_mut(player).ok_or(PowerupRefusal::NotAPlayer);
+        match seat.and_then(|seat| record_move(seat, made)) {
+            Ok(counted) => {
+                self.state.note_move(player, &counted);
+                let expected: Vec<AppliedEffect> = counted.iter().map(Into::into).collect();
+                self.report.compare(subject_of(entry), "applied", json!(expected), json!(applied));
+            }
+            Err(refusal) => self.report.compare(subject_of(entry), "refusal", Some(refusal), None),
+        }
+    }
+
+    pub(super) fn knows_the_definitions(&self, stored: &Game) -> bool {
+        self.state.rules.is_extended() && self.state.rules.definitions_tag == stored.setup.definitions_tag
+    }
+
+    fn play_again(
+        &mut self,
+        stored: &Game,
+        (player, used): (&PlayerId, &Activation),
+        held: &Counts,
+    ) -> Result<Played, PowerupRefusal> {
+        let catalogue = stored.catalogue();
+        let is_chosen = catalogue.get(&used.id).is_some_and(|definition| definition.target.is_chosen());
+        let target = used.targets.iter().flatten().map(|target| &target.player_id).find(|_| is_chosen);
+        let play =
+            Play { player, powerup: &used.id, target, input: used.input.as_ref(), now: used.started_at };
+        let seat = Seat::occupied(self.seats.get(player).cloned())?;
+        activate((&mut self.state, catalogue), (seat, held), play, &mut (&self.roster, &self.seats))
+    }
+
+    /// As a plain game stores a use. Its durations may have been others than today's.
+    fn take_on_trust(&mut self, player: &PlayerId, used: &Activation) {
+        let &Activation { ref id, started_at, duration_ms, sequence, .. } = used;
+        if let Some(seat) = self.seats.get_mut(player) {
+            (seat.active_powerup, seat.last_used_at) = (Some(used.bare()), Some(started_at));
+        }
+        self.state.effects.retain(|effect| effect.runs_at(started_at));
+        if matches!(id, Powerup::Fog | Powerup::Peep) {
+            let (player_id, id, (team_id, target_ids, spared_ids)) =
+                (player.clone(), id.clone(), Default::default());
+            let effect = TimedEffect {
+                player_id,
+                id,
+                started_at,
+                duration_ms,
+                sequence,
+                team_id,
+                target_ids,
+                spared_ids,
+            };
+            self.state.effects.push(effect);
+        }
+    }
+}
