@@ -45,10 +45,10 @@ impl Command for DeleteGame {
         let (stored, game_id) = (StoredGame::of(&self.game_id), self.game_id.clone());
         let (mut game, paths) = (stored.load(tx)?, &stored.paths);
         game.require_deletable(caller.actor())?;
-        game.seated().for_each(|player| tx.delete(&paths.seat(player)));
         tx.delete(&paths.state());
         tx.delete(&paths.roster());
         tx.delete(&paths.pool());
+        stored.delete_seats(tx, game.seated())?;
         tx.expire_writes_at(None);
         game.setup.is_deleted = true;
         tx.put(&paths.setup(), game.setup);

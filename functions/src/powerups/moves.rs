@@ -112,9 +112,11 @@ impl Command for RecordMove {
             }
             outcome => outcome?,
         };
-        let applied = match earlier {
-            Some(earlier) if is_superseded && self.move_number == highest => earlier.applied.clone(),
-            _ => counted.iter().map(AppliedEffect::from).collect(),
+        let applied_by_highest = earlier.map(|earlier| earlier.applied.clone()).unwrap_or_default();
+        let applied = if is_superseded && self.move_number == highest {
+            applied_by_highest.clone()
+        } else {
+            counted.iter().map(AppliedEffect::from).collect()
         };
         let is_extended = seat.definitions_tag.is_some();
         let reply = MoveRecorded {
@@ -138,7 +140,8 @@ impl Command for RecordMove {
             } else {
                 restamp(tx, &game, made, board)?
             };
-            let applied = if is_extended && self.move_number.is_some() { applied } else { Vec::new() };
+            let applied =
+                if is_extended && self.move_number.is_some() { applied } else { applied_by_highest };
             let (board, move_number) = (board.json().to_owned(), self.move_number.max(highest));
             tx.put(
                 &board_path,

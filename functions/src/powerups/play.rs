@@ -5,8 +5,8 @@ use std::sync::Arc;
 use powerups_engine::{
     GameId, PlayerId, Timestamp,
     powerups::{
-        self, Activation, Catalogue, Counts, GameState, Happening, HintLifetime, Payload, Play, Played,
-        Powerup, PowerupRefusal, Roster, Seat, SharedPool, Table,
+        self, Activation, Catalogue, Counts, Happening, HintLifetime, Payload, Play, Played, Powerup,
+        PowerupRefusal, Roster, Seat, SharedPool, Table, Target,
     },
 };
 use powerups_firestore_schema::{Scope, powerups::GamePaths};
@@ -114,19 +114,27 @@ impl ActivatePowerup {
         if tx.remembered(&seat_path).is_none_or(|seat| seat.inventory.is_none()) {
             tx.want(&paths.pool());
         }
-        let ends_at_once = |state: Arc<GameState>| state.rules.hint.lifetime == HintLifetime::Instant;
-        if self.powerup_id == Powerup::Hint && !tx.remembered(&paths.state()).is_some_and(ends_at_once) {
+        let state = tx.remembered(&paths.state());
+        let ends_at_once =
+            state.as_ref().is_some_and(|state| state.rules.hint.lifetime == HintLifetime::Instant);
+        if self.powerup_id == Powerup::Hint && !ends_at_once {
             tx.want(&paths.board(player));
         }
-        if !self.powerup_id.is_built_in() {
-            tx.want_vouched(&paths.setup());
-            let setup = tx.remembered(&paths.setup());
-            let definition = setup.as_ref().and_then(|setup| setup.config.powerups.get(&self.powerup_id));
-            let target = self.target_id.as_ref().unwrap_or(player);
-            tx.want(&paths.seat(target));
-            if definition.is_none_or(|definition| definition.marks_seats()) {
-                tx.want(&paths.board(target));
-            }
+        if self.powerup_id.is_built_in() && !state.is_some_and(|state| state.rules.is_extended()) {
+            return;
+        }
+        tx.want_vouched(&paths.setup());
+        let setup = tx.remembered(&paths.setup());
+        let definition = setup.as_ref().and_then(|setup| setup.config.powerups.get(&self.powerup_id));
+        let target = self.target_id.as_ref().unwrap_or(player);
+        tx.want(&paths.seat(target));
+        if !self.powerup_id.is_built_in() && definition.is_none_or(|definition| definition.marks_seats()) {
+            tx.want(&paths.board(target));
+        }
+        let is_for_its_user =
+            definition.map_or(self.powerup_id == Powerup::Hint, |it| it.target == Target::User);
+        if self.target_id.is_none() && !is_for_its_user {
+            tx.want(&paths.roster());
         }
     }
 }

@@ -3,6 +3,7 @@
 use powerups_engine::{Timestamp, powerups::Game};
 use powerups_firestore_schema::{Document, Path, powerups::GamePaths};
 
+use super::stored_game::try_all;
 use crate::platform::{
     ServiceRefusal,
     store::{Halt, Tx},
@@ -33,12 +34,10 @@ pub(super) fn move_end(
 }
 
 fn write_again<D: Document>(tx: &mut Tx, paths: impl Iterator<Item = Path<D>>) -> Result<(), Halt> {
-    let paths: Vec<_> = paths.collect();
-    paths.iter().for_each(|path| tx.want(path));
-    for path in &paths {
-        if let Some(document) = tx.edit(path)? {
-            tx.put(path, document);
+    try_all(paths, |path| {
+        if let Some(document) = tx.edit(&path)? {
+            tx.put(&path, document);
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }

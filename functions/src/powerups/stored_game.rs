@@ -103,15 +103,28 @@ impl StoredGame {
         tx: &mut Tx,
         seats: impl IntoIterator<Item = (PlayerId, Seat)>,
     ) -> Result<(), Halt> {
-        let put_seat = |(player, seat)| match self.put_seat_alone(tx, &player, seat) {
-            Ok(true) => {
-                tx.remove_field(&self.paths.board(&player), StoredBoard::SEAT_STAMP, StoredBoard::unstamped)
-            }
-            other => other.map(drop),
-        };
-        // Every seat is tried before any can halt the decision, so that they load together.
-        let outcomes: Vec<_> = seats.into_iter().map(put_seat).collect();
-        outcomes.into_iter().collect()
+        try_all(seats, |(player, seat)| {
+            let has_lost_its_stamp = self.put_seat_alone(tx, &player, seat)?;
+            if has_lost_its_stamp { self.unstamp_board(tx, &player) } else { Ok(()) }
+        })
+    }
+
+    /// The boards stay, but take no more moves.
+    pub fn delete_seats<'a>(
+        &self,
+        tx: &mut Tx,
+        players: impl Iterator<Item = &'a PlayerId>,
+    ) -> Result<(), Halt> {
+        try_all(players, |player| {
+            let path = self.paths.seat(player);
+            let is_stamped = tx.get(&path)?.is_some_and(|seat| seat.board_stamp.is_some());
+            tx.delete(&path);
+            if is_stamped { self.unstamp_board(tx, player) } else { Ok(()) }
+        })
+    }
+
+    fn unstamp_board(&self, tx: &mut Tx, player: &PlayerId) -> Result<(), Halt> {
+        tx.remove_field(&self.paths.board(player), StoredBoard::SEAT_STAMP, StoredBoard::unstamped)
     }
 
     /// Writes a seat. If that matters to moves, the board stops vouching for it: see `moves`.
@@ -144,4 +157,12 @@ impl StoredGame {
         tx.create(&path, entry);
         tx.witness_by(&path);
     }
+}
+
+/// Every item is tried before any can halt the decision, so that their documents load together.
+pub(super) fn try_all<T>(
+    items: impl IntoIterator<Item = T>,
+    step: impl FnMut(T) -> Result<(), Halt>,
+) -> Result<(), Halt> {
+    items.into_iter().map(step).fold(Ok(()), Result::and)
 }
