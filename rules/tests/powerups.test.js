@@ -5,7 +5,12 @@ const admins = { get: ["admin"], list: ["admin"] };
 const players = ["admin", "host", "guest", "spectator"];
 
 describeAccess("Who may use the documents of matches", {
-  callers: { host: { uid: "ada" }, guest: { uid: "bob" }, spectator: { uid: "sam" }, playerElsewhere: { uid: "eve" } },
+  callers: {
+    host: { uid: "ada" },
+    guest: { uid: "bob" },
+    spectator: { uid: "sam" },
+    playerElsewhere: { uid: "eve" },
+  },
   documents: [
     { path: "powerupPresets/duel", ...admins },
     { path: "powerupReceipts/receipt", ...nobody },
@@ -15,7 +20,13 @@ describeAccess("Who may use the documents of matches", {
     {
       path: "games/match/powerupRoster/current",
       // Not even a teammate, or a spectator who sees the boards, reads a board or a seat here.
-      data: { playerIds: ["ada", "bob"], hostId: "ada", teams: { red: ["ada", "bob"] }, spectatorIds: ["sam"], boardViewerIds: ["sam"] },
+      data: {
+        playerIds: ["ada", "bob"],
+        hostId: "ada",
+        teams: { red: ["ada", "bob"] },
+        spectatorIds: ["sam"],
+        boardViewerIds: ["sam"],
+      },
       get: players,
       list: ["admin"],
     },

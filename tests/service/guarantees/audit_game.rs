@@ -2,7 +2,7 @@ use powerups_engine::DAY_MS;
 use powerups_tests::{Server, World};
 use serde_json::{Value, json};
 
-use crate::games::{activate, full_hands, game, running, stored_counts};
+use crate::games::{activate, full_hands, game, play_own_powerups, running, stored_counts};
 
 async fn audit(server: &Server) -> Value {
     server.admin().ok("auditGame", game("g")).await
@@ -55,6 +55,49 @@ async fn an_inventory_that_was_topped_up_by_hand_is_reported() {
     });
     let report = json!({"consistent": false, "entriesReplayed": 4, "differences": [difference]});
     assert_eq!(audit(&server).await, report);
+}
+
+#[tokio::test]
+async fn an_edit_of_a_charge_an_outcome_a_freeze_a_cooldown_or_a_side_is_reported() {
+    let (ann, bob) = ("players/ann/powerups/current", "players/bob/powerups/current");
+    let (first, last) = (
+        "/effects/arrayValue/values/0/mapValue/fields",
+        "/powerup/mapValue/fields/targets/arrayValue/values/0",
+    );
+    let (nothing, nine) = (json!({"nullValue": null}), json!({"integerValue": "9"}));
+    let edits = [
+        (ann, format!("{first}/chargesLeft"), nine.clone(), "player ann effects"),
+        (bob, format!("{first}/movesLeft"), nine, "player bob effects"),
+        (bob, "/frozenUntil".into(), nothing, "player bob frozenUntil"),
+        (ann, "/cooldowns".into(), json!({"mapValue": {}}), "player ann cooldowns"),
+        (bob, "/teamId".into(), json!({"stringValue": "red"}), "player bob teamId"),
+        (
+            "powerupHistory/000000000005",
+            format!("{last}/mapValue/fields/outcome"),
+            json!({"stringValue": "hit"}),
+            "history entry 5 powerup",
+        ),
+        ("powerupRoster/current", "/spectatorIds".into(), json!({"arrayValue": {}}), "roster spectatorIds"),
+        ("powerupState/current", "/effects".into(), json!({"arrayValue": {}}), "game effects"),
+    ];
+    let world = World::start().await;
+    let server = world.instance().await;
+    play_own_powerups(&server).await;
+    assert_eq!(audit(&server).await, clean(8));
+    let stored = world.database.dump_raw().await;
+    for (document, pointer, value, expected) in edits {
+        let key = format!("games/g/{document}");
+        let mut fields = stored[&key]["fields"].clone();
+        *fields.pointer_mut(&pointer).unwrap() = value;
+        world.database.edit(&key, fields).await;
+        let report = audit(&server).await;
+        let named = |it: &Value| [&it["subject"], &it["field"]].map(|part| part.as_str().unwrap()).join(" ");
+        assert_eq!(
+            report["differences"].as_array().unwrap().iter().map(named).collect::<Vec<_>>(),
+            [expected]
+        );
+        world.database.edit(&key, stored[&key]["fields"].clone()).await;
+    }
 }
 
 #[tokio::test]

@@ -38,7 +38,7 @@ async fn a_deleted_game_is_not_brought_back_from_memory() {
 async fn a_damaged_or_newer_document_stops_only_its_game_and_is_left_as_it_is() {
     let harms = [
         ("damaged_document", json!({"schemaVersion": {"stringValue": "one"}})),
-        ("newer_schema_version", json!({"schemaVersion": {"integerValue": "2"}})),
+        ("newer_schema_version", json!({"schemaVersion": {"integerValue": "3"}})),
     ];
     let parts = ["powerupState", "powerupRoster", "powerupConfig", "players/ann/powerups"];
     for ((reason, harm), part) in harms.iter().flat_map(|harm| parts.map(|part| (harm, part))) {

@@ -1,7 +1,7 @@
 //! Games for these tests to mistreat.
 
 pub use powerups_tests::requests::full_hands;
-use powerups_tests::{Reply, Server, World};
+use powerups_tests::{Reply, Server, World, requests::with};
 use serde_json::{Value, json};
 
 pub fn game(id: &str) -> Value {
@@ -17,6 +17,38 @@ pub async fn start(server: &Server, id: &str, players: &[&str]) {
 
 pub async fn activate(server: &Server, id: &str, player: &str, powerup: &str) -> Reply {
     server.player(player).call("activatePowerup", json!({"gameId": id, "powerupId": powerup})).await
+}
+
+/// A config with one of each built-in powerup and of four of its own, for every player.
+pub fn own_powerups() -> Value {
+    let powerups = json!({
+        "guard": {"effect": "shield", "charges": 3},
+        "ice": {"target": "opponent", "effect": "freeze", "durationMs": 5000, "cooldownMs": 20_000},
+        "double": {"moves": 2, "slot": "score", "params": {"times": [[2]]}},
+        "shell": {"target": "opponent"},
+    });
+    let list = ["hint", "fog", "peep", "guard", "ice", "double", "shell"];
+    json!({"mode": "fixed_per_player", "maxPowerupsPerEntity": 7, "fixedList": list, "powerups": powerups})
+}
+
+/// Makes the match `g` with those, in which Sam watches Ann against Bob. Entries 4 to 8 are Ann's Guard, Bob's Shell
+/// on it, Bob's Double, his move, and Ann's Ice.
+pub async fn play_own_powerups(server: &Server) {
+    let preset = json!({
+        "presetId": "sides", "config": own_powerups(), "playersMayHost": true, "maxPlayers": 4, "teamIds": ["red", "blue"],
+        "spectators": true, "spectatorsSeeBoards": "all", "hostsConfigure": true, "allowRematch": false,
+    });
+    server.admin().ok("savePreset", preset).await;
+    let teams = json!({"red": ["ann"], "blue": ["bob"]});
+    let invitation =
+        server.admin().ok("createGame", json!({"presetId": "sides", "gameId": "g", "teams": teams})).await;
+    server.player("sam").ok("joinGame", with(invitation, json!({"as": "spectator"}))).await;
+    server.admin().ok("startGame", game("g")).await;
+    for (player, powerup) in [("ann", "guard"), ("bob", "shell"), ("bob", "double")] {
+        assert_eq!(activate(server, "g", player, powerup).await.reason(), "ok");
+    }
+    server.player("bob").ok("recordMove", json!({"gameId": "g", "board": "B", "moveNumber": 1})).await;
+    assert_eq!(activate(server, "g", "ann", "ice").await.reason(), "ok");
 }
 
 /// Counts as a Firestore value.

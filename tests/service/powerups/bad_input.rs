@@ -75,7 +75,7 @@ async fn a_wrong_field_is_named() {
         (json!({"config": {"mode": "random", "extra": 1}}), "config.extra"),
         (json!({"config": {"mode": "random", "perTypeMax": "2"}}), "config.perTypeMax"),
         (json!({"config": {"mode": "random", "perTypeMax": 1.5}}), "config.perTypeMax"),
-        (json!({"config": {"mode": "random", "durationsMs": {"hint": 100}}}), "config.durationsMs.hint"),
+        (json!({"config": {"mode": "random", "durationsMs": {"zap": 100}}}), "config.durationsMs.zap"),
         (
             json!({"config": {"mode": "random", "hint": {"strength": {"@type": "x", "value": "1"}}}}),
             "config.hint.strength",
@@ -86,7 +86,7 @@ async fn a_wrong_field_is_named() {
     }
     for (name, data, expected) in [
         ("getGame", Value::Null, "invalid_argument gameId"),
-        ("activatePowerup", json!({"gameId": "g", "powerupId": "zap"}), "invalid_argument powerupId"),
+        ("activatePowerup", json!({"gameId": "g", "powerupId": "za p"}), "invalid_argument powerupId"),
         (
             "activatePowerup",
             json!({"gameId": "g", "powerupId": "fog", "durationMs": 9}),

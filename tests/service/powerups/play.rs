@@ -186,7 +186,7 @@ async fn a_board_leaves_the_server_only_through_a_peep_that_shows_it() {
     {
         for caller in [&bo, &cy, &server.player("stranger"), &server.admin()] {
             for data in &requests {
-                if !["leaveGame", "endGame"].contains(&entry.name) {
+                if !["leaveGame", "endGame", "deleteGame"].contains(&entry.name) {
                     replies.push(caller.call(entry.name, data.clone()).await);
                 }
             }

@@ -1,10 +1,13 @@
 //! Callers who act at once, on real processes that share only Firestore.
 
+use std::sync::{Arc, Mutex};
+
+use axum::response::IntoResponse;
 use futures_util::future::join_all;
 use powerups_tests::{Process, Reply, World};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::table::*;
+use crate::{defenses::arsenal, table::*};
 
 const EIGHT: &[&str] = &["p0", "p1", "p2", "p3", "p4", "p5", "p6", "p7"];
 
@@ -97,5 +100,85 @@ async fn racing_joins_never_overfill_a_match() {
         assert_eq!(reasons(&replies), [["game_full"; 6].as_slice(), &["ok"; 2]].concat());
         let stored = processes[1].admin().ok("getGame", json!({"gameId": invitation["gameId"]})).await;
         assert_eq!(stored["playerIds"].as_array().unwrap().len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn two_attacks_on_one_shield_give_one_block_and_one_hit() {
+    let (_world, [first, second]) = two_processes().await;
+    start(&first, arsenal(), &["ada", "bo", "cy"]).await;
+    let (bo, cy) = (first.player("bo"), second.player("cy"));
+    for round in 0..10 {
+        spend(&[&first, &second][round % 2].player("ada"), "guard").await;
+        let replies = join_all([aim(&bo, "shell", "ada"), aim(&cy, "ice", "ada")]).await;
+        let mut both: Vec<_> = replies.iter().flat_map(outcomes).collect();
+        both.sort();
+        assert_eq!(both, ["ada blocked", "ada hit"]);
+        assert_eq!(second.admin().ok("auditGame", game()).await["differences"], json!([]));
+        play_again(&first).await;
+    }
+}
+
+#[tokio::test]
+async fn two_players_who_reflect_at_each_other_are_each_hit_once() {
+    let (_world, [first, second]) = two_processes().await;
+    start(&first, arsenal(), &["ada", "bo"]).await;
+    let (ada, bo) = (first.player("ada"), second.player("bo"));
+    for _ in 0..10 {
+        join_all([spend(&ada, "mirror"), spend(&bo, "mirror")]).await;
+        let replies = join_all([aim(&ada, "ice", "bo"), aim(&bo, "ice", "ada")]).await;
+        assert_eq!(
+            replies.iter().flat_map(outcomes).collect::<Vec<_>>(),
+            ["bo reflected, hit", "ada reflected, hit"]
+        );
+        for player in [&ada, &bo] {
+            assert_eq!(column(&view(player).await["effects"], "id"), json!(["ice"]));
+        }
+        assert_eq!(second.admin().ok("auditGame", game()).await["differences"], json!([]));
+        play_again(&first).await;
+    }
+}
+
+#[tokio::test]
+async fn no_move_lands_after_the_freeze_that_it_raced_with() {
+    let (world, [first, second]) = two_processes().await;
+    start(&first, arsenal(), &["ada", "bo"]).await;
+    let (ada, bo) = (first.player("ada"), second.player("bo"));
+    // Whether a move's commit has landed, or the freeze's, in the order of Firestore's own times.
+    let landed = Arc::<Mutex<Vec<(String, bool)>>>::default();
+    let log = landed.clone();
+    world.proxy.meddle(move |call, firestore| {
+        let log = log.clone();
+        async move {
+            let has = |text| String::from_utf8_lossy(&call.body).contains(text);
+            let (is_move, is_freeze) = (has("racing"), has("frozenUntil"));
+            let (status, body) = firestore.send(call).await;
+            let time =
+                serde_json::from_slice::<Value>(&body).unwrap()["commitTime"].as_str().map(str::to_owned);
+            // Fractions of a second come with 0, 3, 6 or 9 digits.
+            let sortable = time
+                .filter(|_| is_move || is_freeze)
+                .map(|time| format!("{:0<28}", time.replace(['.', 'Z'], "")));
+            log.lock().unwrap().extend(sortable.map(|time| (time, is_freeze)));
+            (status, body).into_response()
+        }
+    });
+    for round in 0..12 {
+        // A board of each kind: none yet, one that vouches for its seat, and one that is too large to.
+        let padding = "x".repeat(if round % 3 == 2 { 20_000 } else { 0 });
+        let board = json!({"gameId": "g", "board": ["racing", padding]});
+        if round % 3 > 0 {
+            bo.ok("recordMove", board.clone()).await;
+        }
+        let moving = async { while bo.reason("recordMove", board.clone()).await != "frozen" {} };
+        assert_eq!(outcomes(&tokio::join!(aim(&ada, "ice", "bo"), moving).0), ["bo hit"]);
+        let mut commits = std::mem::take(&mut *landed.lock().unwrap());
+        commits.sort();
+        assert_eq!(
+            commits.iter().position(|(_, is_freeze)| *is_freeze),
+            Some(commits.len() - 1),
+            "{commits:?}"
+        );
+        play_again(&first).await;
     }
 }

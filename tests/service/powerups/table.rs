@@ -68,3 +68,72 @@ pub async fn actions(server: &Server) -> Vec<String> {
         .map(|entry| entry["action"].as_str().unwrap().into())
         .collect()
 }
+
+/// Two of each of `powerups` for every player.
+pub fn defining(powerups: Value) -> Value {
+    let list: Vec<_> = powerups.as_object().unwrap().keys().flat_map(|id| [id, id]).collect();
+    json!({"mode": "fixed_per_player", "maxPowerupsPerEntity": 100, "fixedList": list, "powerups": powerups})
+}
+
+/// `config`, with one of each built-in powerup as well.
+pub fn and_built_in(mut config: Value) -> Value {
+    config["fixedList"].as_array_mut().unwrap().extend(["hint", "fog", "peep"].map(Value::from));
+    config
+}
+
+/// A new world in which Ada and Bo play as `red` against Cy and Di as `blue`.
+pub async fn two_against_two(config: Value) -> (World, Server, [Client; 4]) {
+    let world = World::start().await;
+    let server = world.instance().await;
+    let teams = json!({"red": ["ada", "bo"], "blue": ["cy", "di"]});
+    server.admin().ok("configurePowerups", json!({"gameId": "g", "config": config, "teams": teams})).await;
+    server.admin().ok("startGame", game()).await;
+    let players = ["ada", "bo", "cy", "di"].map(|name| server.player(name));
+    (world, server, players)
+}
+
+/// A new world with the preset `p`, from which a host can create `g`.
+pub async fn with_preset(more: Value) -> (World, Server) {
+    let world = World::start().await;
+    let server = world.instance().await;
+    let usual = json!({
+        "presetId": "p", "config": full_hands("fixed_per_player"), "playersMayHost": true, "maxPlayers": 4,
+        "hostsChooseGameId": true,
+    });
+    server.admin().ok("savePreset", with(usual, more)).await;
+    (world, server)
+}
+
+pub fn new_match(more: Value) -> Value {
+    with(json!({"presetId": "p", "gameId": "g"}), more)
+}
+
+pub async fn aim(player: &Client, powerup: &str, target: &str) -> Reply {
+    player.call("activatePowerup", json!({"gameId": "g", "powerupId": powerup, "targetId": target})).await
+}
+
+/// Those of an accepted activation, each as `bo hit` or `bo reflected, blocked`.
+pub fn outcomes(reply: &Reply) -> Vec<String> {
+    let targets =
+        reply.body["result"]["powerup"]["targets"].as_array().unwrap_or_else(|| panic!("{reply:?}"));
+    let text = |value: &Value| value.as_str().map(str::to_owned);
+    let told = targets.iter().map(|target| {
+        let back = text(&target["senderOutcome"]).map(|back| format!(", {back}")).unwrap_or_default();
+        format!("{} {}{back}", text(&target["playerId"]).unwrap(), text(&target["outcome"]).unwrap())
+    });
+    told.collect()
+}
+
+pub fn column(rows: &Value, field: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+/// Each as `field reason`.
+pub fn problems(list: &Value) -> Vec<String> {
+    let text = |problem: &Value| ["field", "reason"].map(|name| problem[name].as_str().unwrap()).join(" ");
+    list.as_array().unwrap().iter().map(text).collect()
+}
+
+pub async fn assert_audits_clean(server: &Server) {
+    assert_eq!(server.admin().ok("auditGame", game()).await["differences"], json!([]));
+}

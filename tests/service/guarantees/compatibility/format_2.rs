@@ -1,19 +1,12 @@
 //! Numbered moves and a deleted draft, which take format 2, beside a scoreboard's summaries and the store's marks.
 
-use std::{env, fs, io::Write};
-
-use axum::Router;
-use powerups_tests::{Loopback, Server, World, firestore_error};
+use powerups_tests::{Server, World};
 use serde_json::{Value, json};
 
-use super::{fixture, lines_of, stage};
+use super::{empty_stage, hold_up_clearing, record_if_asked, restore};
 use crate::games::{game, start};
 
 pub const DOCUMENTS: &str = "../format-2/documents.jsonl";
-
-async fn empty_stage() -> (World, Server) {
-    stage(&Loopback::serve(Router::new()).await).await
-}
 
 fn new_event(id: &str) -> Value {
     let tile = json!({"id": "A1", "position": "A1", "title": "Fish", "points": 10});
@@ -45,11 +38,7 @@ async fn play(world: &World, server: &Server) {
 
     admin.ok("createEvent", new_event("gone")).await;
     admin.ok("createTeam", json!({"eventId": "gone", "id": "red", "name": "Red"})).await;
-    // Clearing begins with a query.
-    world.proxy.meddle(async |call, firestore| match call.verb() {
-        "runQuery" => firestore_error(403, "PERMISSION_DENIED"),
-        _ => firestore.pass(call).await,
-    });
+    hold_up_clearing(world);
     admin.ok("deleteEvent", json!({"eventId": "gone"})).await;
 }
 
@@ -64,21 +53,13 @@ async fn only_a_numbered_board_and_a_deleted_events_head_take_format_2() {
         [("bingoEvents/gone/bingoInternal/head", &json!(2)), ("games/g/powerupBoards/ann", &json!(2))]
     );
 
-    if env::var_os("RECORD").is_some() {
-        let mut file =
-            fs::File::create_new(fixture(DOCUMENTS)).expect("fixtures that exist are never recorded again");
-        for (key, document) in world.database.dump_raw().await {
-            writeln!(file, "{}", json!({"key": key, "fields": document["fields"]})).unwrap();
-        }
-    }
+    record_if_asked(&world, DOCUMENTS).await;
 }
 
 #[tokio::test]
 async fn the_stored_numbers_scores_and_deletion_hold() {
     let (world, server) = empty_stage().await;
-    for document in lines_of(DOCUMENTS) {
-        world.database.edit(document["key"].as_str().unwrap(), document["fields"].clone()).await;
-    }
+    restore(&world, DOCUMENTS).await;
     world.clock.advance_ms(600_000);
     let (admin, ann) = (server.admin(), server.player("ann"));
     assert_eq!(ann.ok("recordMove", numbered(6)).await["superseded"], true);

@@ -2,20 +2,23 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
+    env, fs,
+    io::Write,
     path::PathBuf,
     sync::{Arc, Mutex},
 };
 
 use axum::{Router, http::StatusCode};
 use powerups_engine::Timestamp;
-use powerups_tests::{Client, DEPLOYED_INDEXES, Loopback, Server, World, until};
+use powerups_tests::{Client, DEPLOYED_INDEXES, Loopback, Server, World, firestore_error, until};
 use serde_json::{Value, json};
 
 use crate::games::{activate, game};
 
 mod format_2;
 mod names;
+mod own_powerups;
+mod plain_games;
 mod recording;
 
 /// What the stored webhook has for a host. Each run puts its own mock's there.
@@ -28,6 +31,34 @@ async fn stage(webhook: &Loopback) -> (World, Server) {
     world.clock.advance_ms(then.millis() - world.clock.now().millis());
     let server = Server::start(world.config(&[("WEBHOOK_HOSTS", &webhook.address.to_string())])).await;
     (world, server)
+}
+
+async fn empty_stage() -> (World, Server) {
+    stage(&Loopback::serve(Router::new()).await).await
+}
+
+/// Clearing begins with a query.
+fn hold_up_clearing(world: &World) {
+    world.proxy.meddle(async |call, firestore| match call.verb() {
+        "runQuery" => firestore_error(403, "PERMISSION_DENIED"),
+        _ => firestore.pass(call).await,
+    });
+}
+
+async fn record_if_asked(world: &World, name: &str) {
+    if env::var_os("RECORD").is_some() {
+        let mut file =
+            fs::File::create_new(fixture(name)).expect("fixtures that exist are never recorded again");
+        for (key, document) in world.database.dump_raw().await {
+            writeln!(file, "{}", json!({"key": key, "fields": document["fields"]})).unwrap();
+        }
+    }
+}
+
+async fn restore(world: &World, name: &str) {
+    for document in lines_of(name) {
+        world.database.edit(document["key"].as_str().unwrap(), document["fields"].clone()).await;
+    }
 }
 
 fn caller(server: &Server, name: &str) -> Client {
@@ -91,7 +122,9 @@ fn includes(now: &Value, then: &Value) -> bool {
 fn the_fixtures_hold_every_kind_of_document() {
     let mut kinds = BTreeSet::new();
     for document in
-        ["documents.jsonl", QUOTAS, names::SPELLINGS, format_2::DOCUMENTS].into_iter().flat_map(lines_of)
+        ["documents.jsonl", QUOTAS, names::SPELLINGS, format_2::DOCUMENTS, own_powerups::DOCUMENTS]
+            .into_iter()
+            .flat_map(lines_of)
     {
         let mut segments = document["key"].as_str().unwrap().rsplit('/');
         let (id, collection) = (segments.next().unwrap(), segments.next().unwrap());
