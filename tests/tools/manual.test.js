@@ -23,14 +23,18 @@ function runShell(script, { cwd, env } = {}) {
   return succeed("bash", ["-ec", script], { cwd, env: { PATH, ...env } });
 }
 
-it("adding-powerups.md is a program that prints what its comments say", async (test) => {
-  const program = codeBlocks("docs/adding-powerups.md", "js").join("\n");
-  const promised = [...program.matchAll(/^console\.log.*\/\/ (.*)$/gm)].map((match) => match[1]);
-  // The page's Peep lasts the usual five seconds, which a busy machine could outlast.
-  const unhurried = program.replace("config: {", "config: { durationsMs: { fog: 60000, peep: 60000 },");
-  const printed = await runModule(`${aimedAt(await emulatorFor(test), unhurried)}\nprocess.exit();`);
-  assert.deepEqual(printed.trim().split("\n"), promised);
-});
+for (const page of ["adding-powerups.md", "own-powerups.md"]) {
+  it(`${page} is a program that prints what its comments say`, async (test) => {
+    const program = codeBlocks(`docs/${page}`, "js").join("\n");
+    const promised = [...program.matchAll(/^console\.log.*\/\/ (.*)$/gm)].map((match) => match[1]);
+    // A busy machine could outlast the pages' effects.
+    const unhurried = program
+      .replace("config: {", "config: { durationsMs: { fog: 60000, peep: 60000 },")
+      .replaceAll(/durationMs: \d+/g, "durationMs: 600000");
+    const printed = await runModule(`${aimedAt(await emulatorFor(test), unhurried)}\nprocess.exit();`);
+    assert.deepEqual(printed.trim().split("\n"), promised);
+  });
+}
 
 it("api.md's call with curl gets the answer shown", async (test) => {
   const [script] = codeBlocks("docs/api.md", "sh");
