@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from "lit";
 import { POWERUP_IDS } from "powerups-client/powerups";
-import { gem, powerupIcons, powerupTones } from "powerups-client/powerups/elements";
+import { gem, powerupIcon, powerupIcons, powerupTones } from "powerups-client/powerups/elements";
 import { commonIcons } from "powerups-client/ui";
 import { logo, startPage } from "../shared/page.js";
 import "./landing.css";
@@ -21,6 +21,7 @@ const bingoArt = [...BINGO_TILES].map(
       >${{ x: commonIcons.check, o: commonIcons.lock }[tile]}</i
     >`,
 );
+const triviaArt = ["snowflake", "double", "ink", "mirror"].map((name) => html`<i>${powerupIcon(name)}</i>`);
 const consoleArt = Array.from({ length: 6 }, () => html`<i></i>`);
 
 function door(
@@ -51,6 +52,7 @@ function page({ projectId, functions, firestore, auth }: Addresses): TemplateRes
       <p class="lead">The whole back end is running on this machine. Pick a game and try it.</p>
       <div class="doors">
         ${door("race", "/demo/powerups", raceArt, "Sudoku race", "Two players, one puzzle. Take a Hint, Fog your rival, or Peep at their board.", "Play the race")}
+        ${door("trivia", "/demo/trivia", triviaArt, "Trivia clash", "Two against two, with the game’s own powerups. Freeze, ink, steal and reflect.", "Play the quiz")}
         ${door("bingo", "/demo/bingo", bingoArt, "Team bingo", "Three teams, mid-event. Complete lines, earn effects, attack and defend.", "Play bingo")}
         ${door("console", "/console", consoleArt, "Admin console", "Configure games, build boards, review evidence and read the history.", "Open the console")}
       </div>
