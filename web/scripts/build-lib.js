@@ -8,13 +8,11 @@ const squeezeRules = (text) =>
   text
     .replace(/\s+/g, " ")
     .replace(/ ?([{};,>]) ?|([:(]) | (\))/g, "$1$2$3")
-    .replace(/;}/g, "}")
-    .replace(/\b0\./g, ".");
-/** Quoted text stays as it is, but a selector's one word needs no quotes. */
+    .replace(/;}/g, "}");
+/** Quoted text stays as it is. */
 const squeezeCss = (text) =>
   text
     .replace(/\/\*.*?\*\//gs, "")
-    .replace(/="([a-z]+)"]/g, "=$1]")
     .replace(/("[^"]*")|[^"]+/g, (found, quoted) => quoted ?? squeezeRules(found));
 const squeezeMarkup = (text) => text.replace(/\s*\n\s*(>?)/g, (_, close) => close || " ");
 const SQUEEZERS = new Map([

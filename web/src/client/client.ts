@@ -52,16 +52,6 @@ export class PowerupsClient {
   }
 
   /** Runs an operation at most once, however often it has to be sent. Rejects with a `PowerupsError`. */
-  call<Id extends string>(
-    name: "activatePowerup",
-    data: Request<"activatePowerup"> & { powerupId: Id },
-    options?: { onRetry?: () => void },
-  ): Promise<Reply<"activatePowerup", Id>>;
-  call<Name extends OperationName>(
-    name: Name,
-    data: Request<Name>,
-    options?: { onRetry?: () => void },
-  ): Promise<Reply<Name>>;
   async call<Name extends OperationName>(
     name: Name,
     data: Request<Name>,

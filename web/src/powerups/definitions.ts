@@ -1,8 +1,9 @@
-import type { BuiltInId, Schemas } from "../client/operations.js";
+import type { BuiltInId } from "../client/ids.js";
+import type { Schemas } from "../client/operations.js";
 
 /** Hint, Fog and Peep, and the ids of the game's own powerups. */
-export type PowerupId<Own extends string = never> = BuiltInId | Own;
-export type Counts<Own extends string = never> = Record<BuiltInId, number> & Record<Own, number>;
+export type PowerupId<Own extends string = BuiltInId> = BuiltInId | Own;
+export type Counts<Own extends string = BuiltInId> = Record<BuiltInId, number> & Record<Own, number>;
 export const POWERUP_IDS: readonly PowerupId[] = ["hint", "fog", "peep"];
 
 export interface Definition {
@@ -19,7 +20,8 @@ export interface Definition {
   maxHeld: number;
   params?: unknown;
 }
-export type Definitions<Own extends string = never> = Record<BuiltInId, Definition> & Record<Own, Definition>;
+export type Definitions<Own extends string = BuiltInId> = Record<BuiltInId, Definition> &
+  Record<Own, Definition>;
 
 export function isBuiltIn(id: string): id is BuiltInId {
   return POWERUP_IDS.includes(id as BuiltInId);

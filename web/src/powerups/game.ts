@@ -1,10 +1,11 @@
 import { doc, getDoc, getDocFromServer } from "firebase/firestore";
 import type { PowerupsClient } from "../client/client.js";
 import type { Clock } from "../client/clock.js";
+import type { BuiltInId } from "../client/ids.js";
 import type { Reply } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
 import { newRequestId } from "../client/unanswered.js";
-import { isBuiltIn, type PowerupId } from "./definitions.js";
+import { isBuiltIn, type Counts, type PowerupId } from "./definitions.js";
 import { NO_FACTS, type Activation, type Facts } from "./facts.js";
 import { feed, progressIn, type StateDocument } from "./feed.js";
 import { InstantHint } from "./instant-hint.js";
@@ -16,7 +17,12 @@ import { Rematches, type Progress } from "./rematches.js";
 import { nextChange, stateAt, type GameState } from "./state.js";
 import { Uses, type Use } from "./uses.js";
 
-type ActivationReply = Reply<"activatePowerup", string>;
+/** The reply of `activatePowerup`, with a game's own ids. */
+export interface Activated<Own extends string = BuiltInId> {
+  powerup: Omit<Activation, "id"> & { id: PowerupId<Own> };
+  inventory: Counts<Own>;
+  serverTime: string;
+}
 
 export interface Aim {
   /** For a powerup on one opponent or one teammate, where there is a choice. */
@@ -25,9 +31,13 @@ export interface Aim {
   input?: unknown;
 }
 
-export interface MoveOutcome<Own extends string = never> {
+export interface MoveOutcome<Own extends string = BuiltInId> {
   /** The effects that this move has used one of the `moves` of. */
   applied: { id: PowerupId<Own>; sequence: number; params?: unknown }[];
+}
+
+export interface CountedMove<Own extends string = BuiltInId> extends MoveOutcome<Own> {
+  board: unknown;
 }
 
 const CATCH_UP_AGAIN_MS = 2000;
@@ -36,7 +46,7 @@ const CATCH_UP_AGAIN_MS = 2000;
  * One game as the signed-in player sees it. It listens only while something subscribes, so it needs no closing.
  * `Own` is the ids of the game's own powerups.
  */
-export class PowerupGame<Own extends string = never> implements Readable<GameState<Own>> {
+export class PowerupGame<Own extends string = BuiltInId> implements Readable<GameState<Own>> {
   readonly clock: Clock;
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
   readonly #outbox: Outbox;
@@ -46,8 +56,9 @@ export class PowerupGame<Own extends string = never> implements Readable<GameSta
   readonly #uses: Uses;
   readonly #held: Kept<string[]>;
   /** The requests on their way, by their content. */
-  readonly #activations = new Map<string, { powerupId: string; reply: Promise<ActivationReply> }>();
+  readonly #activations = new Map<string, { powerupId: string; reply: Promise<Reply<"activatePowerup">> }>();
   readonly #narrowed = new Map<string, Readable<GameState<Own>>>();
+  readonly #moveListeners = new Set<(move: CountedMove<any>) => void>();
   /** The sequence of the player's last use that a reply or the listeners have shown. */
   #lastShownUse = 0;
   #facts = NO_FACTS;
@@ -64,10 +75,19 @@ export class PowerupGame<Own extends string = never> implements Readable<GameSta
     this.#held = new Kept(client, gameId, "held");
     this.#uses = new Uses(client, gameId, (use) => use.isOwn && this.#seeOwnUse(use));
     this.#peeping = new Peeping(client, gameId, this.#store, (peeped) => this.#learn({ peeped }));
-    this.#outbox = new Outbox(client, gameId, () => {
-      this.#learn({ moveFailure: this.#outbox.failure });
-      if (this.#outbox.isStalled) this.#catchUpSoon();
-    });
+    this.#outbox = new Outbox(
+      client,
+      gameId,
+      () => {
+        this.#learn({ moveFailure: this.#outbox.failure });
+        if (this.#outbox.isStalled) this.#catchUpSoon();
+      },
+      ({ board }, { applied = [] }) => {
+        // A listener's fault must not pass for the move's.
+        for (const listener of this.#moveListeners)
+          queueMicrotask(() => listener({ board, applied } as CountedMove<Own>));
+      },
+    );
   }
 
   get value(): GameState<Own> {
@@ -102,8 +122,21 @@ export class PowerupGame<Own extends string = never> implements Readable<GameSta
     return () => stops.forEach((stop) => stop());
   }
 
+  /**
+   * Calls `listener` once for each `move` that the server has counted, also one that a reload has cut off. That one is sent
+   * again as soon as the game connects, so listen from the start.
+   */
+  onMove(listener: (move: CountedMove<Own>) => void): Stop {
+    const stop = this.#subscribe([], () => {});
+    this.#moveListeners.add(listener);
+    return () => {
+      stop();
+      this.#moveListeners.delete(listener);
+    };
+  }
+
   /** Uses a powerup. Asking for the same use again before the answer comes joins the first request. */
-  activate(powerupId: PowerupId<Own>, aim?: Aim): Promise<Reply<"activatePowerup", Own>> {
+  activate(powerupId: PowerupId<Own>, aim?: Aim): Promise<Activated<Own>> {
     const request = { gameId: this.gameId, powerupId, targetId: aim?.targetId, input: aim?.input };
     const content = JSON.stringify(request);
     let reply = this.#activations.get(content)?.reply;
@@ -115,7 +148,7 @@ export class PowerupGame<Own extends string = never> implements Readable<GameSta
       this.#activations.set(content, { powerupId, reply });
       this.#learn({ activating: powerupId });
     }
-    return reply as Promise<Reply<"activatePowerup", Own>>;
+    return reply as Promise<Activated<Own>>;
   }
 
   /**
@@ -181,7 +214,7 @@ export class PowerupGame<Own extends string = never> implements Readable<GameSta
     return this.#outbox.add({ board, keepHint, identity: { requestId: newRequestId() } }, after, onStall);
   }
 
-  async #activate(request: Aim & { gameId: string; powerupId: string }): Promise<ActivationReply> {
+  async #activate(request: Aim & { gameId: string; powerupId: string }): Promise<Reply<"activatePowerup">> {
     const { powerupId } = request;
     const definition = this.#facts.definitions[powerupId];
     const isEndedByMoves = powerupId === "hint" || Boolean(definition?.moves);
@@ -221,7 +254,13 @@ export class PowerupGame<Own extends string = never> implements Readable<GameSta
   #followUser(): Stop {
     let stopFeed: Stop | undefined;
     const report = (facts: Partial<Facts>): void => {
-      this.#learn(facts);
+      const { playerId, rematches, definitionsTag } = this.#facts;
+      const reason = facts.refusal?.reason;
+      // No listener will ever end what was running.
+      const isGone = reason === "game_not_found" || (definitionsTag && reason === "not_a_player");
+      this.#learn(isGone ? { ...NO_FACTS, playerId, rematches, ...facts } : facts);
+      // A move that waits for the connection gets the refusal too.
+      if (reason) this.#outbox.resend();
       if (facts.connection === "live") this.#catchUp();
       else if (facts.connection) this.#uses.follow(this.#facts);
     };

@@ -5,7 +5,7 @@ export {
   type Definitions,
   type PowerupId,
 } from "./definitions.js";
-export { PowerupGame, type Aim, type MoveOutcome } from "./game.js";
+export { PowerupGame, type Activated, type Aim, type CountedMove, type MoveOutcome } from "./game.js";
 export type { Span } from "./spans.js";
 export type { GameState, Opponent, RunningEffect } from "./state.js";
 export { targetsFor, whyUnusable, type Hindrance } from "./usability.js";

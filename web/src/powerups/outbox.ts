@@ -40,6 +40,7 @@ export class Outbox {
     private readonly client: PowerupsClient,
     gameId: string,
     private readonly onFailureChanged: () => void,
+    private readonly onCounted: (move: Move, reply: MoveReply) => void,
   ) {
     this.#sender = new MoveSender(client, gameId);
     this.#kept = new Kept(client, gameId, "moves");
@@ -172,6 +173,7 @@ export class Outbox {
       const move = entry.isLate ? entry.move : { ...entry.move, madeBy: undefined };
       const reply = await this.#sender.send(move, signal, () => this.#keep(this.#entries));
       for (const caller of entry.callers) caller.resolve(reply);
+      if (move.identity) this.onCounted(move, reply);
       return null;
     } catch (failure) {
       return failure as PowerupsError;

@@ -1,6 +1,7 @@
 // What a player should see, worked out from what the server has said and the time. Nothing here decides anything.
 import type { PowerupsError } from "../client/errors.js";
 import type { Connection } from "../client/link.js";
+import type { BuiltInId } from "../client/ids.js";
 import type { Schemas } from "../client/operations.js";
 import {
   byId,
@@ -29,7 +30,7 @@ export interface Opponent {
 }
 
 /** A powerup that is running on this player. */
-export interface RunningEffect<Own extends string = never> {
+export interface RunningEffect<Own extends string = BuiltInId> {
   id: PowerupId<Own>;
   sequence: number;
   /** Whom it came from. */
@@ -42,7 +43,7 @@ export interface RunningEffect<Own extends string = never> {
 }
 
 /** `Own` is the ids of the game's own powerups. */
-export interface GameState<Own extends string = never> {
+export interface GameState<Own extends string = BuiltInId> {
   connection: Connection;
   /** Why the connection is `refused`. */
   refusal: PowerupsError | null;

@@ -1,4 +1,5 @@
 import type { PowerupsClient } from "../client/client.js";
+import type { BuiltInId } from "../client/ids.js";
 import type { Reply } from "../client/operations.js";
 import type { Stop } from "../client/store.js";
 import type { PowerupId } from "./definitions.js";
@@ -8,7 +9,7 @@ import { UseCursor } from "./use-cursor.js";
 type Targets = NonNullable<Activation["targets"]>;
 
 /** A use of a powerup that this player made, or that was aimed at them. */
-export interface Use<Own extends string = never> extends Omit<Activation, "id" | "targets"> {
+export interface Use<Own extends string = BuiltInId> extends Omit<Activation, "id" | "targets"> {
   id: PowerupId<Own>;
   /** Who used it. */
   playerId: string;

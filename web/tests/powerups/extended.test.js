@@ -1,7 +1,7 @@
 // The state of a game with teams, spectators and powerups of its own.
 import { DEFINITIONS, extendedGame, HAND, ROSTER, STATE } from "../support/extended-game.js";
-import { at, pass, START } from "../support/firebase.js";
-import { targetsFor, whyUnusable } from "powerups-client/powerups";
+import { at, pass, sdkError, START } from "../support/firebase.js";
+import { POWERUP_IDS, targetsFor, whyUnusable } from "powerups-client/powerups";
 import { expect, test } from "vitest";
 import { describe } from "../../src/powerups/elements/describe.js";
 
@@ -150,4 +150,21 @@ test.for([
   ],
 ])("%j is described", ([definition, sentence]) => {
   expect(describe(definition)).toBe(sentence);
+});
+
+test("a deleted game leaves nothing running, and refuses the move that was waiting", async () => {
+  const tab = await extendedGame();
+  tab.step({ effects: [running("owl", "ink", 3, { durationMs: null, targetIds: ["fox"] })] });
+  await tab.hear();
+  expect(tab.game.value.fog.end).toBe(Infinity);
+  tab.device.onLine = false;
+  const failure = tab.game.move("a").catch((error) => error);
+  await pass(0);
+  tab.server.listeners.get(STATE).error();
+  tab.server.answers.getView = tab.server.answers.recordMove = () =>
+    Promise.reject(sdkError("not-found", "game_not_found"));
+  tab.device.onLine = true;
+  await pass(250);
+  expect((await failure).reason).toBe("game_not_found");
+  expect(tab.game.value).toMatchObject({ connection: "refused", status: null, fog: null, hand: POWERUP_IDS });
 });

@@ -56,7 +56,7 @@ export const buttonStyles = css`
   }
   [part~="label"] {
     flex: 1;
-    max-width: 12em;
+    max-width: 9em;
     margin-inline-end: auto;
     overflow: hidden;
     text-overflow: ellipsis;

@@ -9,6 +9,7 @@ import type { GameState } from "../state.js";
 import { targetsFor, whyUnusable } from "../usability.js";
 import { PowerupElement } from "./base.js";
 import { buttonStyles } from "./button.styles.js";
+import { innermostFocused } from "./focus.js";
 import { powerupTones } from "./look.js";
 import type { PowerupMenu } from "./menu.js";
 import { obstacle, totalLeft } from "./obstacle.js";
@@ -43,8 +44,8 @@ export class PowerupButton extends PowerupElement {
   #total = 0;
   #messageTimer: ReturnType<typeof setTimeout> | undefined;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
-  /** The browser gives focus back to whatever called `use`. */
-  #hasOtherOpener = false;
+  /** What had focus when `use` opened the picker. */
+  #opener: HTMLElement | undefined;
   /** Whether the message is still true. */
   #holds = (): boolean => true;
 
@@ -56,7 +57,7 @@ export class PowerupButton extends PowerupElement {
     if (hindrance) return this.#say(this.words[hindrance], () => whyUnusable(this.#now, id) === hindrance);
     if ((targetsFor(game, id)?.length ?? 0) < 2) return void this.#use(id);
     this.#hush();
-    this.#hasOtherOpener = true;
+    this.#opener ??= innermostFocused();
     this.#menu.aiming = id;
     this.#menu.togglePopover(true);
   }
@@ -160,10 +161,9 @@ export class PowerupButton extends PowerupElement {
 
   #onToggle({ newState }: ToggleEvent): void {
     this.isOpen = newState === "open";
-    if (this.isOpen) requestAnimationFrame(() => this.#enterMenu());
-    else if (!this.#hasOtherOpener && this.#menu.matches(":focus-within")) this.#button.focus();
-    if (this.isOpen) return;
-    this.#hasOtherOpener = false;
+    if (this.isOpen) return void requestAnimationFrame(() => this.#enterMenu());
+    if (this.#menu.matches(":focus-within")) (this.#opener ?? this.#button).focus();
+    this.#opener = undefined;
     this.#menu.aiming = null;
   }
 

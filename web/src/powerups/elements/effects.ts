@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { theme } from "../../ui/theme.js";
 import type { RunningEffect } from "../state.js";
 import { PowerupElement } from "./base.js";
-import { powerupTones } from "./look.js";
+import { partOf, powerupTones } from "./look.js";
 
 /**
  * `<powerup-effects>`: lists what is running on the player, with the time, moves or charges that it has left.
  *
  * @csspart list - The whole list.
- * @csspart effect - One powerup.
+ * @csspart effect - One powerup. Also `hint`, `fog` or `peep`, or `own-` and its id.
  * @csspart countdown - Its time left.
  */
 export class PowerupEffects extends PowerupElement {
@@ -62,7 +62,7 @@ export class PowerupEffects extends PowerupElement {
     const { words } = this;
     const { name, icon, tone } = this.look(id);
     const from = playerId === this.state.playerId ? "" : this.playerName(playerId, "");
-    return html`<li part="effect" class=${tone}>
+    return html`<li part="effect ${partOf(id)}" class=${tone}>
       ${icon}<b>${from ? words.effectFrom(name, from) : name}</b>
       ${movesLeft ? words.movesLeft(movesLeft) : nothing}
       ${chargesLeft ? words.chargesLeft(chargesLeft) : nothing} ${this.countdown(span)}

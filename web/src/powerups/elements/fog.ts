@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { theme } from "../../ui/theme.js";
 import type { RunningEffect } from "../state.js";
 import { PowerupElement } from "./base.js";
+import { innermostFocused } from "./focus.js";
 import { gem, powerupTones } from "./look.js";
 import { mist } from "./mist.js";
 
@@ -152,10 +153,4 @@ export class PowerupFog extends PowerupElement {
     this.#overlay = overlay;
     if (this.#focused) (overlay ?? this.#focused).focus({ preventScroll: true });
   }
-}
-
-function innermostFocused(): HTMLElement {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  return focused as HTMLElement;
 }

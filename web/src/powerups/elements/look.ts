@@ -1,6 +1,6 @@
 import { css, svg } from "lit";
 import { drawn, icon } from "../../ui/icons.js";
-import type { Definition } from "../definitions.js";
+import { isBuiltIn, type Definition } from "../definitions.js";
 
 export { gem } from "../../ui/gem.js";
 
@@ -17,6 +17,11 @@ export const powerupIcons = {
     svg`<path fill="currentColor" d="M2 12c2.3-4.5 5.7-7 10-7s7.7 2.5 10 7c-2.3 4.5-5.7 7-10 7s-7.7-2.5-10-7z"/><circle cx="12" cy="12" r="3" fill="currentColor" fill-opacity="1" stroke-width="1"/>`,
   ),
 };
+
+/** The prefix keeps a game's id, such as `name`, from being taken for another part. */
+export function partOf(id: string): string {
+  return isBuiltIn(id) ? id : `own-${id}`;
+}
 
 /** The class of `powerupTones` that suits a game's own powerup. */
 export function powerupTone({

@@ -3,11 +3,11 @@ import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
 import { isBuiltIn, type Definition } from "../definitions.js";
 import { targetsFor, whyUnusable } from "../usability.js";
-import { moveFocusByArrows } from "./arrows.js";
+import { moveFocusByArrows } from "./focus.js";
 import { PowerupElement } from "./base.js";
 import { describe } from "./describe.js";
 import { isAdviceShowing } from "./hint.js";
-import { gem, powerupTones } from "./look.js";
+import { gem, partOf, powerupTones } from "./look.js";
 import { menuStyles } from "./menu.styles.js";
 
 /** More rows than this may not fit a phone. */
@@ -108,7 +108,7 @@ export class PowerupMenu extends PowerupElement {
     const [summary, details] = this.#about(id);
     return html`
       <button
-        part="item ${isBuiltIn(id) ? id : `own-${id}`}"
+        part="item ${partOf(id)}"
         class="${tone} ${this.described === id ? "described" : ""}"
         aria-disabled=${!isUsable}
         aria-describedby="about-${id}"

@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyDeclarations, type TemplateResult } fr
 import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
 import { targetsFor } from "../usability.js";
-import { moveFocusByArrows } from "./arrows.js";
+import { moveFocusByArrows } from "./focus.js";
 import { PowerupElement } from "./base.js";
 import { gem, powerupTones } from "./look.js";
 

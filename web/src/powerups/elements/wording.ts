@@ -83,14 +83,6 @@ export const powerupWording = new Wording({
   cooling_down: "That powerup is not ready yet.",
   invalid_target: "You cannot use it on that player.",
   frozen: "You are frozen, and cannot move yet.",
-  no_such_team: "There is no such team.",
-  too_many_spectators: "This game has no room for another spectator.",
-  spectators_not_allowed: "This game does not allow spectators.",
-  already_playing: "You are already playing in this game.",
-  spectator_saw_boards: "You could see the boards, so you cannot play this round.",
-  rematch_not_allowed: "This game has no rematches.",
-  game_in_progress: "End the game first.",
-  game_being_deleted: "This game is being deleted.",
 
   pickTarget: (powerup: string): string => `Use ${powerup} on…`,
   back: "Back",
@@ -105,7 +97,7 @@ export const powerupWording = new Wording({
   theyReflected: (powerup: string, who: string): string => `${who} reflected your ${powerup} back at you.`,
   youBlockedIt: "You blocked it.",
   theyHit: (powerup: string, who: string): string => `${who} hit you with ${powerup}.`,
-  theyGave: (powerup: string, who: string): string => `${who} used ${powerup} on you.`,
+  theyGave: (powerup: string, who: string): string => `You got ${powerup} from ${who}.`,
   youBlocked: (powerup: string, whose: string): string => `You blocked ${powerup} from ${whose}.`,
   youReflected: (powerup: string, whom: string): string => `You reflected ${powerup} back at ${whom}.`,
 

@@ -1,3 +1,10 @@
+/** What has focus, however deep in shadow roots it lies. */
+export function innermostFocused(): HTMLElement {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused as HTMLElement;
+}
+
 /** The arrow keys, Home and End, in a list of buttons. */
 export function moveFocusByArrows(event: KeyboardEvent, items: HTMLElement[]): void {
   const at = items.indexOf(event.target as HTMLElement);
