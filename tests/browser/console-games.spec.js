@@ -15,23 +15,8 @@ import {
   rows,
   title,
 } from "./support/console.js";
+import { choose, startConfiguring } from "./support/console-games.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-
-async function startConfiguring(page, mode) {
-  const gameId = newId("game");
-  await openConsole(page, "/new/games");
-  await fill(page, { "Game ID": gameId, Players: "ada\nbo" });
-  await page.getByRole("radio", { name: mode }).check();
-  return gameId;
-}
-
-async function choose(set, wanted) {
-  for (const [name, count] of Object.entries(wanted)) {
-    const now = Number(await field(set, `${name} count`).textContent());
-    const step = button(set, `One ${name} ${count > now ? "more" : "fewer"}`);
-    for (let steps = Math.abs(count - now); steps > 0; steps--) await step.click();
-  }
-}
 
 async function countsIn(scope) {
   const counts = scope.locator(".count-tiles strong");

@@ -54,12 +54,12 @@ export async function downloaded(page, control) {
   return readFile(await download.path(), "utf8");
 }
 
-/** Retakes a picture of the manual, from the top of a taller window and with nothing in motion. */
-export async function picture(page, name) {
+/** Retakes a picture of the manual, in a taller window and with nothing in motion, from `top` or the page's. */
+export async function picture(page, name, top) {
   if (!process.env.UPDATE_SCREENSHOTS) return;
   const size = page.viewportSize();
   await page.setViewportSize({ ...size, height: 900 });
-  await page.evaluate(() => scrollTo(0, 0));
+  await (top?.evaluate((element) => element.scrollIntoView()) ?? page.evaluate(() => scrollTo(0, 0)));
   await page.mouse.move(0, 0);
   await expect(page.locator(".toast")).toHaveCount(0);
   await page.waitForTimeout(1000);

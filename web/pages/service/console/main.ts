@@ -1,4 +1,5 @@
 import { bingoLook } from "powerups-client/bingo/elements";
+import { powerupTones } from "powerups-client/powerups/elements";
 import { startPage } from "../../shared/page.js";
 import { openSession } from "./api/session.js";
 import { ConsoleApp } from "./shell/app.js";
@@ -9,7 +10,7 @@ import "./styles/forms.css";
 import "./styles/lists.css";
 import "./styles/overlays.css";
 
-if (bingoLook.styleSheet) document.adoptedStyleSheets.push(bingoLook.styleSheet);
+document.adoptedStyleSheets.push(...[bingoLook, powerupTones].flatMap(({ styleSheet }) => styleSheet ?? []));
 
 startPage(async () => {
   await openSession();

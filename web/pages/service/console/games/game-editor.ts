@@ -7,20 +7,27 @@ import { ConsoleElement } from "../kit/element.js";
 import { atField } from "../kit/failures.js";
 import { textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
+import { dayAndTime } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
-import { idsOf } from "../kit/input-text.js";
+import { idsOf, optionalNumber } from "../kit/input-text.js";
 import { Loader } from "../kit/loader.js";
-import { button, pageHeader, panel } from "../kit/parts.js";
+import { button, foldedPanel, pageHeader, panel } from "../kit/parts.js";
 import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
-import { dealFields, ruleFields } from "./config-fields.js";
 import { configDraft, configValues, NEW_CONFIG, type ConfigValues } from "./config-values.js";
+import { dealFields } from "./deal-fields.js";
+import { ownPowerupsPanel } from "./definitions/definition-list.js";
+import { locateOwn, ownProblems } from "./definitions/own-powerups.js";
 import { DealPreview, dealSummary } from "./preview.js";
+import { retentionField, ruleFields } from "./rule-fields.js";
+import { seatingFields } from "./team-fields.js";
+import { locateTeam, teamProblems, teamsOf, teamValues, type TeamValues } from "./team-values.js";
 import { MODES } from "./words.js";
 
-interface Values extends ConfigValues {
+interface Values extends ConfigValues, TeamValues {
   gameId: string;
   playerIds: string;
+  retentionDays: string;
 }
 
 /** Configures a new game, or one that has not started. */
@@ -30,8 +37,14 @@ class GameEditor extends ConsoleElement {
 
   readonly #form: Form<Values> = new Form<Values>(
     this,
-    { ...NEW_CONFIG, gameId: "", playerIds: "" },
-    { guarded: true, reload: () => this.#stored.reload(), onInput: () => this.#preview.schedule() },
+    { ...NEW_CONFIG, ...teamValues(), gameId: "", playerIds: "", retentionDays: "" },
+    {
+      guarded: true,
+      reload: () => this.#stored.reload(),
+      onInput: () => this.#preview.schedule(),
+      check: (values) => [...ownProblems(values), ...teamProblems(values)],
+      locate: (field, values) => locateOwn(locateTeam(field), values),
+    },
   );
   readonly #preview = new DealPreview(
     this,
@@ -46,14 +59,20 @@ class GameEditor extends ConsoleElement {
       return true;
     }
     this.#game = await read("getGame", { gameId: this.gameId });
-    const { gameId, config, playerIds, seed, sequence } = this.#game;
+    const { gameId, config, playerIds, teams, retentionDays, seed, sequence } = this.#game;
     this.#preview.seed = seed;
-    this.#form.reset({ ...configValues(config), gameId, playerIds: playerIds.join("\n") }, sequence);
+    const own = { gameId, playerIds: playerIds.join("\n"), retentionDays: String(retentionDays ?? "") };
+    this.#form.reset({ ...configValues(config), ...teamValues(teams), ...own }, sequence);
     return true;
   }
 
   #requestOf(values: Values): Request<"previewPowerups"> {
-    return { config: configDraft(values), playerIds: idsOf(values.playerIds, this.#game?.playerIds) };
+    const playerIds = this.#playersOf(values);
+    return { config: configDraft(values), playerIds, teams: teamsOf(values, playerIds) };
+  }
+
+  #playersOf(values: Values): string[] {
+    return idsOf(values.playerIds, this.#game?.playerIds);
   }
 
   async #save(values: Values): Promise<void> {
@@ -67,9 +86,12 @@ class GameEditor extends ConsoleElement {
       cancel: "Back",
     });
     if (!isConfirmed) return;
+    const days = optionalNumber(values.retentionDays);
     const request = {
       gameId,
       ...this.#requestOf(values),
+      // Sent again, it would put the end off.
+      retentionDays: days === this.#game?.retentionDays ? undefined : days,
       seed: deal.seed,
       expectedVersion: this.#form.version,
     };
@@ -78,7 +100,10 @@ class GameEditor extends ConsoleElement {
       this.gameId
         ? saving
         : saving.catch(atField("gameId", "version_conflict", "There is already a game with this ID."))
-    ).catch(atField("playerIds", "game_full"));
+    )
+      .catch(atField("gameId", "game_being_deleted"))
+      .catch(atField("playerIds", "game_full"))
+      .catch(atField("playerIds", "spectator_saw_boards"));
     toast(this.#game?.hosting ? "The powerups are dealt when the game starts." : "The powerups are dealt.");
     go(href("games", gameId));
   }
@@ -89,7 +114,7 @@ class GameEditor extends ConsoleElement {
       title: gameId ? "Configure again" : "New game",
       lead: gameId
         ? "Saving replaces everything that was dealt before."
-        : "Choose how Hint, Fog and Peep are dealt.",
+        : "Choose the powerups, and how they are dealt.",
       back: gameId ? { href: href("games", gameId), label: gameId } : { href: href("games"), label: "Games" },
     })}
     ${this.#stored.render(() => this.#form.render((values) => this.#save(values), this.#fields(), "with-aside"))}`;
@@ -97,6 +122,15 @@ class GameEditor extends ConsoleElement {
 
   #fields(): TemplateResult {
     const form = this.#form;
+    const playerIds = this.#playersOf(form.values);
+    const { retentionDays, expireAt } = this.#game ?? {};
+    const retention = retentionField(form, {
+      label: "Delete the game after (days)",
+      hint: expireAt
+        ? `It is deleted after ${dayAndTime(expireAt)}. Another number counts from now.`
+        : "Leave it empty to keep the game.",
+      required: Boolean(retentionDays),
+    });
     const redraw = button(html`${icons.dice} Randomise`, () => this.#preview.redraw(), "small");
     return html`<div class="stack">
         ${panel(
@@ -111,7 +145,9 @@ class GameEditor extends ConsoleElement {
             ${textField(form, "playerIds", { label: "Players", hint: "Firebase user IDs, on lines of their own or with commas.", rows: 3 })}
           </div>`,
         )}
-        ${dealFields(form, this.#requestOf(form.values).playerIds)} ${ruleFields(form)}
+        ${ownPowerupsPanel(form)} ${dealFields(form, playerIds)} ${ruleFields(form)}
+        ${foldedPanel("Teams", seatingFields(form, playerIds), Boolean(this.#game?.teams))}
+        ${foldedPanel("Clean-up", retention, Boolean(retentionDays))}
       </div>
       <div class="aside">
         ${panel(

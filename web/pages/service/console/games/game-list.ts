@@ -47,7 +47,7 @@ class GameList extends ConsoleElement {
       event.preventDefault();
       if (this.#wanted) go(href("games", this.#wanted));
     };
-    return html`${pageHeader({ title: "Games", lead: "Head-to-head matches with Hint, Fog and Peep.", actions: create })}
+    return html`${pageHeader({ title: "Games", lead: "Head-to-head matches with Hint, Fog and Peep, or powerups of your own.", actions: create })}
       <div class="toolbar">
         ${segments("Status", choicesOf({ "": "All", ...STATUSES }), status ?? "", (value) => setQuery({ status: value }))}
         <form @submit=${open}>

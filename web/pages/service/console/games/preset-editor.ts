@@ -1,77 +1,42 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Request, Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
 import { change, read } from "../api/session.js";
 import { ConsoleElement } from "../kit/element.js";
 import { atField } from "../kit/failures.js";
-import { checkField, fieldGroup, numberField, textField } from "../kit/fields.js";
+import { choicesOf } from "../kit/choices.js";
+import { checkField, fieldGroup, numberField, selectField, textField } from "../kit/fields.js";
 import { Form } from "../kit/form.js";
 import { icons } from "../kit/icons.js";
-import { optionalNumber } from "../kit/input-text.js";
 import { Loader } from "../kit/loader.js";
 import { everyItem } from "../kit/pager.js";
-import { button, notice, pageHeader, panel } from "../kit/parts.js";
+import { button, foldedPanel, notice, pageHeader, panel } from "../kit/parts.js";
 import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
-import { dealFields, ruleFields, SECONDS } from "./config-fields.js";
-import { configDraft, configValues, NEW_CONFIG, toMilliseconds, toSeconds } from "./config-values.js";
+import { configDraft } from "./config-values.js";
+import { dealFields } from "./deal-fields.js";
+import { ownPowerupsPanel } from "./definitions/definition-list.js";
+import { locateOwn, ownProblems } from "./definitions/own-powerups.js";
+import { NEW_PRESET, presetRequest, presetValues, type PresetValues } from "./preset-values.js";
 import { DealPreview } from "./preview.js";
-
-const NEW_PRESET = {
-  ...NEW_CONFIG,
-  presetId: "",
-  maxPlayers: "2",
-  retentionDays: "",
-  playersMayHost: true,
-  hostsChooseGameId: false,
-  hostsChooseDurations: false,
-  "durationRangeMs.min": "3",
-  "durationRangeMs.max": "10",
-};
-
-type Values = typeof NEW_PRESET;
+import { retentionField, ruleFields, SECONDS } from "./rule-fields.js";
+import { teamIdsField } from "./team-fields.js";
+import { locateTeam, teamProblems, teamsOf } from "./team-values.js";
+import { BOARD_VIEWERS } from "./words.js";
 
 const SUGGESTED_RETENTION_DAYS = "30";
 
 const EXAMPLE_PLAYERS = ["Player 1", "Player 2"];
 
-function valuesOf({ config, durationRangeMs: range, ...preset }: Schemas["Preset"]): Values {
-  return {
-    ...NEW_PRESET,
-    ...configValues(config),
-    ...(range && {
-      "durationRangeMs.min": toSeconds(range.min),
-      "durationRangeMs.max": toSeconds(range.max),
-    }),
-    presetId: preset.presetId,
-    maxPlayers: String(preset.maxPlayers),
-    retentionDays: String(preset.retentionDays ?? ""),
-    playersMayHost: preset.playersMayHost,
-    hostsChooseGameId: preset.hostsChooseGameId,
-    hostsChooseDurations: range !== null,
-  };
-}
-
-function requestOf(values: Values): Omit<Request<"savePreset">, "presetId"> {
-  const min = toMilliseconds(values["durationRangeMs.min"]);
-  const max = toMilliseconds(values["durationRangeMs.max"]);
-  return {
-    config: configDraft(values),
-    maxPlayers: Number(values.maxPlayers),
-    retentionDays: optionalNumber(values.retentionDays),
-    playersMayHost: values.playersMayHost,
-    hostsChooseGameId: values.hostsChooseGameId,
-    durationRangeMs: values.hostsChooseDurations ? { min, max } : undefined,
-  };
-}
-
 class PresetEditor extends ConsoleElement {
   presetId: string | undefined;
+  #hasTeamsOrSpectators = false;
 
-  readonly #form: Form<Values> = new Form(this, NEW_PRESET, {
+  readonly #form: Form<PresetValues> = new Form(this, NEW_PRESET, {
     guarded: true,
     reload: () => this.#stored.reload(),
     onInput: () => this.#preview.schedule(),
+    check: (values) => [...ownProblems(values), ...teamProblems(values)],
+    locate: (field, values) => locateOwn(locateTeam(field), values),
   });
   readonly #preview = new DealPreview(
     this,
@@ -79,6 +44,7 @@ class PresetEditor extends ConsoleElement {
     () => ({
       config: configDraft({ ...this.#form.values, fixedListByPlayer: new Map() }),
       playerIds: EXAMPLE_PLAYERS,
+      teams: teamsOf(this.#form.values, []),
     }),
   );
   readonly #stored = new Loader(this, () => this.#load(), { once: true });
@@ -87,15 +53,16 @@ class PresetEditor extends ConsoleElement {
     const presets = this.presetId ? await everyItem((page) => read("listPresets", page)) : [];
     const preset = presets.find(({ presetId }) => presetId === this.presetId);
     if (this.presetId && !preset) throw new Error("There is no preset with this ID.");
-    this.#form.reset(preset ? valuesOf(preset) : NEW_PRESET, preset?.version);
+    this.#hasTeamsOrSpectators = Boolean(preset?.teamIds ?? preset?.spectators);
+    this.#form.reset(preset ? presetValues(preset) : NEW_PRESET, preset?.version);
     return true;
   }
 
-  async #save(values: Values): Promise<void> {
+  async #save(values: PresetValues): Promise<void> {
     const presetId = this.presetId ?? values.presetId.trim();
     const saving = change("savePreset", {
       presetId,
-      ...requestOf(values),
+      ...presetRequest(values),
       expectedVersion: this.#form.version,
     });
     await (this.presetId
@@ -118,7 +85,9 @@ class PresetEditor extends ConsoleElement {
     const form = this.#form;
     const redraw = button(html`${icons.dice} Randomise`, () => this.#preview.redraw(), "small");
     return html`<div class="stack">
-        ${panel("Matches", this.#matchFields())} ${dealFields(form, [])} ${ruleFields(form)}
+        ${panel("Matches", this.#matchFields())} ${ownPowerupsPanel(form)} ${dealFields(form, [])}
+        ${ruleFields(form)}
+        ${foldedPanel("Teams and spectators", this.#audienceFields(), this.#hasTeamsOrSpectators)}
       </div>
       <div class="aside">
         ${panel(
@@ -137,6 +106,11 @@ class PresetEditor extends ConsoleElement {
     </div>`;
     const hosting = html`${checkField(form, "playersMayHost", { label: "Players may host matches" })}
     ${checkField(form, "hostsChooseGameId", { label: "Hosts may choose the game’s ID" })}
+    ${checkField(form, "allowRematch", { label: "Hosts may start a rematch, with a new deal" })}
+    ${checkField(form, "hostsConfigure", {
+      label: "Hosts may choose the mode and the powerups",
+      hint: form.values.hostsConfigure && "Within this preset’s “Most powerups (N)” and “Draw from”.",
+    })}
     ${checkField(form, "hostsChooseDurations", { label: "Hosts may choose how long Fog and Peep last" })}
     ${form.values.hostsChooseDurations ? range : nothing}`;
     return html`${textField(form, "presetId", {
@@ -147,15 +121,22 @@ class PresetEditor extends ConsoleElement {
       })}
       <div class="field-row">
         ${numberField(form, "maxPlayers", { label: "Most players", min: 1, max: 200 })}
-        ${numberField(form, "retentionDays", {
-          label: "Delete games after (days)",
-          hint: "Leave it empty to keep them.",
-          required: false,
-          min: 1,
-        })}
+        ${retentionField(form, { label: "Delete games after (days)", hint: "Leave it empty to keep them." })}
       </div>
       ${form.values.retentionDays.trim() ? nothing : this.#retentionAdvice()}
       ${fieldGroup(form, "durationRangeMs", { label: "Hosting" }, hosting)}`;
+  }
+
+  #audienceFields(): TemplateResult {
+    const form = this.#form;
+    const viewers = selectField(form, "spectatorsSeeBoards", {
+      label: "Who of them sees the players’ boards",
+      hint: "Whoever could see the boards cannot take a seat in that round.",
+      choices: choicesOf(BOARD_VIEWERS),
+    });
+    return html`${teamIdsField(form, "Players join the smallest team, unless they choose one.")}
+    ${checkField(form, "spectators", { label: "Allow spectators, and hosts who do not play" })}
+    ${form.values.spectators || form.values.spectatorsSeeBoards !== "none" ? viewers : nothing}`;
   }
 
   #retentionAdvice(): TemplateResult {

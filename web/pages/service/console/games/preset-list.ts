@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { define } from "powerups-client/ui";
 import { change, read } from "../api/session.js";
@@ -6,6 +6,7 @@ import { ask, confirm } from "../kit/dialog.js";
 import { ConsoleElement } from "../kit/element.js";
 import { atField } from "../kit/failures.js";
 import { textField } from "../kit/fields.js";
+import { count } from "../kit/format.js";
 import { icons } from "../kit/icons.js";
 import { linesOf } from "../kit/input-text.js";
 import { Pager } from "../kit/pager.js";
@@ -32,7 +33,9 @@ function createGame(presetId: string): Promise<boolean> {
         gameId: values.gameId.trim() || undefined,
         playerIds: linesOf(values.playerIds),
       };
-      const { gameId } = await change("createGame", request).catch(atField("gameId", "game_exists"));
+      const { gameId } = await change("createGame", request)
+        .catch(atField("gameId", "game_exists"))
+        .catch(atField("gameId", "game_being_deleted"));
       go(href("games", gameId));
     },
   });
@@ -48,11 +51,23 @@ function deletePreset(presetId: string): Promise<boolean> {
   });
 }
 
+function extras({ config, teamIds = [], spectators }: Schemas["Preset"]): unknown {
+  const own = Object.keys(config.powerups ?? {}).length;
+  const parts = [
+    own && count(own, "own powerup"),
+    teamIds.length && count(teamIds.length, "team"),
+    spectators && "spectators",
+  ];
+  return parts.some(Boolean) ? html`<small>With ${parts.filter(Boolean).join(", ")}</small>` : nothing;
+}
+
 const COLUMNS: Column<Schemas["Preset"]>[] = [
   {
     heading: "Preset",
     kind: "main",
-    cell: ({ presetId }) => html`<a class="row-link" href=${href("presets", presetId)}>${presetId}</a>`,
+    cell: (preset) =>
+      html`<a class="row-link" href=${href("presets", preset.presetId)}>${preset.presetId}</a>
+        ${extras(preset)}`,
   },
   { heading: "Mode", cell: ({ config }) => MODES[config.mode].label },
   { heading: "Most players", kind: "number", cell: ({ maxPlayers }) => maxPlayers },

@@ -6,8 +6,8 @@ import { complaintsOf, type Complaint } from "../kit/failures.js";
 import type { Form } from "../kit/form.js";
 import { count } from "../kit/format.js";
 import { notice } from "../kit/parts.js";
-import { countsOf, listOf } from "./counts.js";
-import { countChips, countTiles } from "./words.js";
+import { sumOf } from "./counts.js";
+import { countChips, countTiles, looksOf } from "./looks.js";
 
 const TYPING_PAUSE_MS = 200;
 
@@ -16,13 +16,13 @@ export class DealPreview implements ReactiveController {
   /** Kept from edit to edit, so that the draw changes only when that is asked for. */
   seed: string | undefined;
   #deal: Schemas["Allocation"] | undefined;
-  #errors: Complaint[] = [];
+  #isRefused = false;
   #turn = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly form: () => Pick<Form<object>, "showCheck" | "inputErrors">,
+    private readonly form: () => Pick<Form<object>, "showCheck" | "ownErrors">,
     private readonly request: () => Request<"previewPowerups">,
   ) {
     host.addController(this);
@@ -58,31 +58,35 @@ export class DealPreview implements ReactiveController {
   }
 
   #show(deal: Schemas["Allocation"] | undefined, errors: Complaint[]): void {
-    // The browser speaks in the field's own unit, where the server speaks of milliseconds.
-    const local = this.form().inputErrors();
-    this.#errors = errors.map((error) => local.find(({ field }) => field === error.field) ?? error);
+    this.#isRefused = !deal || this.form().ownErrors().length > 0;
     this.#deal = deal;
     this.seed = deal?.seed ?? this.seed;
-    this.form().showCheck(this.#errors, deal?.warnings);
+    this.form().showCheck(errors, deal?.warnings);
     this.host.requestUpdate();
   }
 
   render(): unknown {
-    if (this.#deal) return dealSummary(this.#deal);
-    if (this.#errors.length === 0) return html`<p class="muted">Dealing…</p>`;
-    return notice("warning", html`<p>Nothing can be dealt yet. Mend what is marked in the form.</p>`);
+    if (this.#isRefused)
+      return notice("warning", html`<p>Nothing can be dealt yet. Mend what is marked in the form.</p>`);
+    return this.#deal ? dealSummary(this.#deal) : html`<p class="muted">Dealing…</p>`;
   }
 }
 
 /** The counts of each type, in all and for each player. */
-export function dealSummary({ shared, players, warnings }: Schemas["Allocation"]): TemplateResult {
+export function dealSummary({
+  shared,
+  players,
+  definitions,
+  warnings,
+}: Schemas["Allocation"]): TemplateResult {
   const hands = Object.entries(players ?? {});
-  const total = shared ?? countsOf(hands.flatMap(([, counts]) => listOf(counts)));
+  const looks = looksOf(definitions);
+  const total = sumOf([shared, ...Object.values(players ?? {})]);
   const caption = shared ? "Shared by all players" : `In all, for ${count(hands.length, "player")}`;
   const list = html`<ul class="hands" aria-label="Each player’s powerups">
-    ${hands.map(([player, counts]) => html`<li><span>${player}</span> ${countChips(counts)}</li>`)}
+    ${hands.map(([player, counts]) => html`<li><span>${player}</span> ${countChips(sumOf([counts]), looks)}</li>`)}
   </ul>`;
   return html`<p class="muted">${caption}</p>
-    ${countTiles(total, "Count of each type")} ${hands.length > 0 ? list : nothing}
+    ${countTiles(total, looks, "Count of each type")} ${hands.length > 0 ? list : nothing}
     ${warnings.map(({ message }) => notice("warning", html`<p>${inPlainWords(message)}</p>`))}`;
 }

@@ -21,6 +21,9 @@ const PHRASES = {
   team_not_found: "This team has been deleted.",
   tile_not_found: "This tile is no longer on the board.",
   key_not_found: "This key has already been revoked.",
+  no_such_team: "The game no longer has this team.",
+  game_being_deleted:
+    "A deleted game with this ID is still being cleared away. Try again, or choose another ID.",
   correction_required: "The event has started, so use “Correct points or goal” for this.",
 };
 
@@ -29,6 +32,9 @@ export function messageOf(error: unknown): string {
   const { details } = error;
   if (details.reason === "effect_in_use") {
     return `The event “${details.eventId}” grants this effect. Take it off that board, or untick “Teams can earn it”.`;
+  }
+  if (details.reason === "spectator_saw_boards") {
+    return `The spectator ${details.playerId} could see the players’ boards, and so cannot play in this round.`;
   }
   return explainFailure(error, PHRASES);
 }

@@ -28,6 +28,8 @@ export interface TextOptions extends Labelled {
   step?: number | "any";
   /** Makes it a box of several lines. */
   rows?: number;
+  /** Stores what is typed, where more than this field changes with it. */
+  onInput?: (text: string) => void;
 }
 
 function idOf<Values extends object>(form: Form<Values>, name: string): string {
@@ -83,8 +85,8 @@ export function textField<Values extends object>(
   options: TextOptions,
 ): TemplateResult {
   const id = idOf(form, name);
-  const onInput = (event: Event): void => setter(form, name)(valueOf(event));
-  const value = live(form.values[name] as string);
+  const onInput = (event: Event): void => (options.onInput ?? setter(form, name))(valueOf(event));
+  const value = live((form.values[name] as string | undefined) ?? "");
   const control = options.rows
     ? html`<textarea
         class="field"
@@ -130,7 +132,7 @@ export function numberField<Values extends object>(
 export function selectField<Values extends object>(
   form: Form<Values>,
   name: NameOf<Values, string>,
-  options: Labelled & { choices: Choice[]; required?: boolean },
+  options: Labelled & { choices: Choice[]; required?: boolean; onPick?: (value: string) => void },
 ): TemplateResult {
   const id = idOf(form, name);
   const control = html`<select
@@ -140,7 +142,7 @@ export function selectField<Values extends object>(
     ?required=${options.required}
     aria-invalid=${form.errors.has(name)}
     aria-describedby="${id}-notes"
-    @change=${(event: Event) => setter(form, name)(valueOf(event))}
+    @change=${(event: Event) => (options.onPick ?? setter(form, name))(valueOf(event))}
   >
     ${optionsOf(options.choices, form.values[name] as string)}
   </select>`;

@@ -6,12 +6,16 @@ import { complaintsOf, type Complaint } from "./failures.js";
 import { button, notice } from "./parts.js";
 import { unsavedWork } from "./unsaved-work.js";
 
-export interface FormOptions {
+export interface FormOptions<Values> {
   /** Asks before the page is left with unsaved changes. */
   guarded?: boolean;
   /** Loads what is stored now, for when somebody else saved first. */
   reload?: () => unknown;
   onInput?: () => void;
+  /** Finds what is so wrong that no request can be made of it. */
+  check?(values: Values): Complaint[];
+  /** The form's name for a field of the request, where they differ. */
+  locate?(field: string, values: Values): string;
 }
 
 let formsMade = 0;
@@ -38,7 +42,7 @@ export class Form<Values extends object> implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement,
     public values: Values,
-    private readonly options: FormOptions = {},
+    private readonly options: FormOptions<Values> = {},
   ) {
     host.addController(this);
   }
@@ -55,6 +59,12 @@ export class Form<Values extends object> implements ReactiveController {
 
   get #element(): HTMLFormElement | null {
     return this.host.querySelector(`#${this.id}`);
+  }
+
+  /** An element of the form, once the latest values are on screen. */
+  async find<Found extends HTMLElement>(selector: string): Promise<Found | undefined> {
+    await this.host.updateComplete;
+    return this.#element?.querySelector<Found>(selector) ?? undefined;
   }
 
   set(changed: Partial<Values>): void {
@@ -129,7 +139,11 @@ export class Form<Values extends object> implements ReactiveController {
   /** Shows what a check made during typing found, in place of what the last one did. Other errors stay. */
   showCheck(errors: Complaint[], warnings: Complaint[] = []): void {
     for (const name of this.#checked.keys()) this.errors.delete(name);
-    this.#checked = this.#byField(errors);
+    // The browser speaks in the field's own unit, where the server speaks of milliseconds.
+    const local = this.inputErrors();
+    const inOwnUnits = (error: Complaint): Complaint =>
+      local.find(({ field }) => field === this.#locate(error.field)) ?? error;
+    this.#checked = this.#byField([...this.ownErrors(), ...errors.map(inOwnUnits)]);
     this.errors = new Map([...this.errors, ...this.#checked]);
     this.warnings = this.#byField(warnings);
     this.host.requestUpdate();
@@ -142,10 +156,19 @@ export class Form<Values extends object> implements ReactiveController {
     await this.refuse(this.#newerVersion === undefined ? complaintsOf(error) : []);
   }
 
-  /** What the browser finds wrong with the inputs, such as a number out of its range. */
+  /** What the form's own `check` finds. */
+  ownErrors(): Complaint[] {
+    return this.options.check?.(this.values) ?? [];
+  }
+
+  /** Those, and what the browser finds wrong with the inputs, such as a number out of its range. */
   inputErrors(): Complaint[] {
     const inputs = this.#element?.querySelectorAll<HTMLInputElement>(":is(input, select, textarea):invalid");
-    return Array.from(inputs ?? [], (input) => ({ field: input.name, message: browsersComplaint(input) }));
+    const found = Array.from(inputs ?? [], (input) => ({
+      field: input.name,
+      message: browsersComplaint(input),
+    }));
+    return [...found, ...this.ownErrors()];
   }
 
   render(save: (values: Values) => unknown, content: unknown, className = "stack"): TemplateResult {
@@ -212,7 +235,9 @@ export class Form<Values extends object> implements ReactiveController {
   async #submit(save: (values: Values) => unknown): Promise<void> {
     if (this.isBusy) return;
     const errors = this.inputErrors();
-    if (errors.length > 0) return this.refuse(errors);
+    // Nothing is sent, so what the server found during typing has to stay in view.
+    const checked = [...this.errors].filter(([name]) => this.#checked.has(name));
+    if (errors.length > 0) return this.#showErrors(new Map([...checked, ...this.#byField(errors)]));
     this.isBusy = true;
     this.errors = new Map();
     this.#newerVersion = undefined;
@@ -226,11 +251,14 @@ export class Form<Values extends object> implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  async refuse(errors: Complaint[]): Promise<void> {
-    this.errors = this.#byField(errors);
+  refuse(errors: Complaint[]): Promise<void> {
+    return this.#showErrors(this.#byField(errors));
+  }
+
+  async #showErrors(errors: Map<string, string[]>): Promise<void> {
+    this.errors = errors;
     this.host.requestUpdate();
-    await this.host.updateComplete;
-    const field = this.#element?.querySelector(".has-error");
+    const field = await this.find(".has-error");
     field?.closest("details")?.setAttribute("open", "");
     (field ?? this.#element?.querySelector("[role=alert]"))?.scrollIntoView({
       block: field ? "center" : "nearest",
@@ -246,12 +274,15 @@ export class Form<Values extends object> implements ReactiveController {
     );
     const found = new Map<string, string[]>();
     for (const { field, message } of complaints) {
-      const name = shown.find((each) =>
-        [field, field.replace(/^config\./, "")].some((path) => lies(path, each)),
-      );
-      found.set(name ?? "", [...(found.get(name ?? "") ?? []), inPlainWords(message)]);
+      const name = shown.find((each) => [field, this.#locate(field)].some((path) => lies(path, each))) ?? "";
+      found.set(name, [...new Set(found.get(name)).add(inPlainWords(message))]);
     }
     return found;
+  }
+
+  #locate(field: string): string {
+    const path = field.replace(/^config\./, "");
+    return this.options.locate?.(path, this.values) ?? path;
   }
 }
 

@@ -41,6 +41,14 @@ export function panel(title: string, content: unknown, actions?: unknown): Templ
   </section>`;
 }
 
+/** A panel of what few need, which is folded until it is opened. */
+export function foldedPanel(title: string, content: unknown, startsOpen = false): TemplateResult {
+  return html`<details class="card panel" ?open=${startsOpen}>
+    <summary><h2>${title}</h2></summary>
+    <div class="stack">${content}</div>
+  </details>`;
+}
+
 export interface Emptiness {
   icon: TemplateResult;
   title: string;
