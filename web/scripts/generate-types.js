@@ -1,6 +1,7 @@
 // Writes the client's types from openapi.json. With --check it only says whether they are current.
 import { readFile, writeFile } from "node:fs/promises";
 import openapiTS, { astToString } from "openapi-typescript";
+import ts from "typescript";
 
 const target = new URL("../src/client/api.generated.ts", import.meta.url);
 const api = JSON.parse(await readFile(new URL("../../openapi.json", import.meta.url), "utf8"));
@@ -19,9 +20,20 @@ function readOnlyWords() {
   return [...new Set(words)].toSorted();
 }
 
+/** The API takes any id. As `string`, it would break programs that index by the built-in three. */
+const ID_TYPES = {
+  "#/components/schemas/Powerup": "BuiltInId | OwnId",
+  "#/components/schemas/Counts": "Record<BuiltInId, number> & Record<OwnId, number>",
+};
+const postTransform = (_, { path }) => ID_TYPES[path] && ts.factory.createTypeReferenceNode(ID_TYPES[path]);
+
 const paths = Object.fromEntries(callables.map((post) => [`/${post.operationId}`, { post }]));
-const types = await openapiTS({ ...api, paths }, { defaultNonNullable: false, emptyObjectsUnknown: true });
+const types = await openapiTS(
+  { ...api, paths },
+  { defaultNonNullable: false, emptyObjectsUnknown: true, postTransform },
+);
 const source = `// Generated from openapi.json by \`npm run generate\`. Do not edit.
+import type { BuiltInId, OwnId } from "./ids.js";
 
 /** The verbs, or whole names, of the operations that change nothing and take no request id. */
 export const READ_ONLY: readonly string[] = ${JSON.stringify(readOnlyWords())};
