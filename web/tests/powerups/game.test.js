@@ -42,6 +42,23 @@ test("it is live once every listener has answered, and offline when one loses to
   expect(game.value).toMatchObject({ connection: "offline", inventory });
 });
 
+test("a plain game has four listeners, and calls only for its first view and what the player does", async () => {
+  const { game, server, setState } = await play();
+  await game.activate("fog");
+  setState({ sequence: 3, effects: [{ ...FOG, playerId: "owl", sequence: 3 }] });
+  await Promise.all([game.recordMove("a"), game.recordMove("b")]);
+  await pass(60_000);
+  expect(server.listeners.size).toBe(4);
+  expect(server.requests).toEqual([
+    { name: "getView", data: { gameId: "match", boards: [] } },
+    { name: "activatePowerup", data: { gameId: "match", powerupId: "fog", requestId: expect.any(String) } },
+    {
+      name: "recordMove",
+      data: { gameId: "match", board: "b", keepHint: false, moveNumber: expect.any(Number) },
+    },
+  ]);
+});
+
 test("a player who is removed is told why, and is let back in without a reload", async () => {
   const { game, server } = await play();
   server.answers.getView = () => Promise.reject(sdkError("permission-denied", "not_a_player"));

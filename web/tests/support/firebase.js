@@ -82,6 +82,7 @@ export function connect(answers, { uid = "fox", skew = 0 } = {}) {
   };
   const server = {
     answers,
+    requests,
     listeners: app.listeners,
     /** What a single read of each path finds. */
     documents,
