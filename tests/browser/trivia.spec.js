@@ -25,9 +25,14 @@ test("Freeze stops the rival that was picked, and nobody else", async ({ page })
   await quiz.expectScores("0", "100");
 });
 
-test("Freeze thaws, and then cools down while the others are ready", async ({ page }) => {
+test("Freeze, from the menu, thaws and then cools down while the others are ready", async ({ page }) => {
   const quiz = await startQuiz(page, { freeze: { durationMs: 100, cooldownMs: 3_600_000 } });
-  await quiz.use("Freeze", "Owl");
+  await page.getByRole("button", { name: "Powerups: 7 left" }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Freeze/ })
+    .click();
+  await quiz.picker.getByRole("button", { name: "Owl" }).click();
   await expect(quiz.powerup("Freeze").locator("pu-countdown")).toBeVisible();
   await expect(quiz.powerup("Ink")).toBeEnabled();
   await expect(quiz.powerup("Freeze")).toHaveAccessibleName("Use Freeze, 1 left");
@@ -36,16 +41,19 @@ test("Freeze thaws, and then cools down while the others are ready", async ({ pa
   await quiz.answerRight();
 });
 
-test("Double counts two answers, right or wrong, through a reload and beside another powerup", async ({
+test("Double counts two answers, right or wrong, even one whose reply a reload cuts off", async ({
   page,
 }) => {
   const quiz = await startQuiz(page);
-  await quiz.use("Ink");
   await quiz.use("Double");
   await expect(page.locator("powerup-effects").getByText("Double")).toBeVisible();
   await quiz.answerWrong();
+
+  let stored;
+  await page.route("**/recordMove", async (route) => (stored = await route.fetch()), { times: 1 });
+  await (await quiz.rightOption()).click();
+  await expect.poll(() => stored?.ok()).toBe(true);
   await page.reload();
-  await quiz.answerRight();
   await quiz.expectScores("200", "0");
   await quiz.answerRight();
   await quiz.expectScores("300", "0");
@@ -69,28 +77,12 @@ test("Ink hides both rivals' questions, and spares the partner", async ({ page }
     await expect(quiz.cover("Inked by Owl")).toBeVisible();
     await expect(quiz.heading).toHaveAccessibleName(/^Question \d is hidden by Ink\.$/);
   }
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await illustrate(page, "demo-trivia");
   await expectAccessible(page);
   await quiz.sitAs("Frog");
   await quiz.answerRight();
   await expect(quiz.cover("Inked")).toBeHidden();
-});
-
-test("the menu uses a powerup too, and no message moves the options", async ({ page }) => {
-  const quiz = await startQuiz(page);
-  const placeOfOptions = () => quiz.options.first().evaluate(({ parentElement }) => parentElement.offsetTop);
-  const place = await placeOfOptions();
-  await page.getByRole("button", { name: "Powerups: 7 left" }).click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /^Steal/ })
-    .click();
-  await quiz.picker.getByRole("button", { name: "Owl" }).click();
-  await quiz.expectScores("150", "−150");
-  await quiz.use("Double");
-  await quiz.use("Mirror");
-  await expect(quiz.feed).toHaveCount(3);
-  expect(await placeOfOptions()).toBe(place);
 });
 
 test("a Mirror sends one attack back for each of the team, and a Steal pays once", async ({ page }) => {
@@ -152,11 +144,23 @@ test("a match by keyboard, its result through a reload, and a rematch", async ({
   await quiz.expectScores("150", "−150");
 });
 
-test("the clock ends the match", async ({ page, admin }) => {
+test("the clock ends the match, and a last tap starts no rematch", async ({ page, admin }) => {
   const quiz = await openQuiz(page, { seconds: 1 });
   await expect(quiz.clock).toHaveText("0:01");
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const rematch = document.querySelector("#result ~ button");
+      if (rematch) watcher.disconnect();
+      rematch?.click();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  const restarts = [];
+  page.on("request", (request) => request.url().endsWith("/restartGame") && restarts.push(request));
   await page.getByRole("button", { name: "Start the quiz" }).click();
   await expect(quiz.result).toHaveText("A draw");
+  await expect(page.getByRole("button", { name: "Rematch" })).toBeEnabled();
+  expect(restarts).toHaveLength(0);
   await expect(quiz.clock).toHaveText("0:00");
   expect(await admin.call("getGame", { gameId: await quiz.gameId() })).toMatchObject({ status: "finished" });
 });
@@ -224,6 +228,9 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: "Start the quiz" })).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await quiz.start();
+    const placeOfOptions = () =>
+      quiz.options.first().evaluate(({ parentElement }) => parentElement.offsetTop);
+    const place = await placeOfOptions();
     await quiz.use("Ink");
     await quiz.sitAs("Bear");
     await quiz.use("Freeze", "Owl");
@@ -232,6 +239,7 @@ test.describe("on a phone", () => {
     await quiz.use("Mirror");
     await expect(quiz.feed).toHaveCount(4);
     await expect(quiz.cover(/Inked|Frozen/)).toHaveCount(2);
+    expect(await placeOfOptions()).toBe(place);
     await page.evaluate(() => scrollTo(0, 0));
     for (const part of [quiz.clock, quiz.powerup("Steal")]) await expect(part).toBeInViewport({ ratio: 1 });
     await expectNoSidewaysScroll(page);

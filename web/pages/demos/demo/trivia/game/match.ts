@@ -6,17 +6,15 @@ import { blankScores, savedScores, Scorebook, type Scores } from "./scorebook.js
 import { Seat } from "./seat.js";
 
 const RETRY_MS = 1000;
-/** How long the page before a reload may take to let go of its match. */
-const HANDOVER_MS = 1500;
 
 /** Whether this tab is now the only one with the match. A duplicated tab starts with a copy of the scorebook. */
 function claim(gameId: string): Promise<boolean> {
   // A page that is neither on HTTPS nor on this machine has no locks.
   if (!navigator.locks) return Promise.resolve(true);
   return new Promise((resolve) => {
-    const holdForEver = (): Promise<never> => new Promise(() => resolve(true));
+    const holdForEver = (lock: Lock | null): Promise<never> => new Promise(() => resolve(lock !== null));
     navigator.locks
-      .request(`trivia-${gameId}`, { signal: AbortSignal.timeout(HANDOVER_MS) }, holdForEver)
+      .request(`trivia-${gameId}`, { ifAvailable: true }, holdForEver)
       .catch(() => resolve(false));
   });
 }

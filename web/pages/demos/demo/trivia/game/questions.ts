@@ -1,7 +1,6 @@
 // The only module that knows the answers. Everything else asks `answerTo`.
 
 export interface Question {
-  key: string;
   text: string;
   options: string[];
 }
@@ -89,14 +88,13 @@ const QUIZ: [text: string, right: string, ...wrong: string[]][] = [
 ];
 
 /** The options are sorted, so their order tells nothing. */
-export const QUESTIONS: readonly Question[] = QUIZ.map(([text, ...options], index) => ({
-  key: `q${index + 1}`,
+export const QUESTIONS: readonly Question[] = QUIZ.map(([text, ...options]) => ({
   text,
   options: options.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })),
 }));
 
-const ANSWERS = new Map(QUESTIONS.map(({ key }, index) => [key, QUIZ[index]?.[1]]));
+const ANSWERS = new Map(QUIZ.map(([text, right]) => [text, right]));
 
-export function answerTo({ key }: Question): string {
-  return ANSWERS.get(key) as string;
+export function answerTo({ text }: Question): string {
+  return ANSWERS.get(text) as string;
 }

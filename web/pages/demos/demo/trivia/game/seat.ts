@@ -1,6 +1,6 @@
 // One signed-in player, whether the visitor or a bot drives it. Here the quiz meets Powerups.
 import { Store } from "powerups-client";
-import type { PowerupGame, Use } from "powerups-client/powerups";
+import type { CountedMove, PowerupGame, Use } from "powerups-client/powerups";
 import { answerTo, type Question } from "./questions.js";
 import { POINTS_PER_ANSWER, type PlayerId, type POWERUPS, type TriviaPowerup } from "./rules.js";
 import { nextQuestion, type Play, type Scorebook } from "./scorebook.js";
@@ -16,6 +16,9 @@ export interface Attempt {
   verdict?: { answer: string; points: number };
 }
 
+/** What a move stores as the player's board. */
+type Answer = Pick<Attempt, "number" | "chosen">;
+
 export class Seat {
   readonly attempt = new Store<Attempt | null>(null);
 
@@ -24,6 +27,7 @@ export class Seat {
     readonly game: PowerupGame<TriviaPowerup>,
     readonly scorebook: Scorebook,
   ) {
+    game.onMove((move) => this.#score(move));
     game.onUse((use) => this.#apply(use));
   }
 
@@ -46,20 +50,28 @@ export class Seat {
   /** Rejects, and scores nothing, if the server refuses the move. */
   async answer(chosen: string): Promise<void> {
     if (!this.canAnswer) return;
-    const attempt = { ...this.turn, chosen };
-    this.attempt.set(attempt);
-    try {
-      const { applied } = await this.game.move({ question: attempt.question.key, chosen });
-      const doubled = applied.find(({ id }) => id === "double")?.params as
-        typeof POWERUPS.double.params | undefined;
-      const answer = answerTo(attempt.question);
-      const points = chosen === answer ? POINTS_PER_ANSWER * (doubled?.multiplier ?? 1) : 0;
-      this.scorebook.addAnswer(this.playerId, points);
-      this.attempt.set({ ...attempt, verdict: { answer, points } });
-      await new Promise((resolve) => setTimeout(resolve, SHOWN_FOR_MS[points ? "right" : "wrong"]));
-    } finally {
+    const { turn } = this;
+    this.attempt.set({ ...turn, chosen });
+    await this.game.move({ number: turn.number, chosen } satisfies Answer).catch((refusal: unknown) => {
       this.attempt.set(null);
-    }
+      throw refusal;
+    });
+  }
+
+  /** Also hears of an answer that was on its way when the page reloaded. */
+  #score({ board, applied }: CountedMove<TriviaPowerup>): void {
+    const { number, chosen } = board as Answer;
+    const sheet = this.scorebook.value.sheets[this.playerId];
+    // A quick player may have answered that question again since the reload.
+    if (number !== sheet.answered + 1) return;
+    const question = nextQuestion(sheet);
+    const answer = answerTo(question);
+    const double = applied.find(({ id }) => id === "double")?.params as
+      typeof POWERUPS.double.params | undefined;
+    const points = chosen === answer ? POINTS_PER_ANSWER * (double?.multiplier ?? 1) : 0;
+    this.attempt.set({ question, number, chosen, verdict: { answer, points } });
+    this.scorebook.addAnswer(this.playerId, points);
+    setTimeout(() => this.attempt.set(null), SHOWN_FOR_MS[points ? "right" : "wrong"]);
   }
 
   #apply({ id, sequence, playerId, params, targets, isOwn, reachesMe }: Use<TriviaPowerup>): void {
