@@ -26,6 +26,14 @@ pub enum Kind {
     Imbalance,
     /// No serial order of the requests gives this answer.
     ImpossibleAnswer,
+    /// No order of a player's moves gives their replies, their entries and the stored board.
+    ImpossibleMove,
+    /// A use hit, was blocked or was reflected, and the defenses say otherwise.
+    WrongOutcome,
+    /// A board reached someone who may not see it.
+    Leak,
+    WrongView,
+    WrongUses,
     ServerError,
     /// The service's own audit finds a difference.
     FailedAudit,
@@ -225,4 +233,10 @@ pub fn text(value: &Value) -> &str {
 
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Each of `list`, with only these fields.
+pub fn picked<'a>(list: impl IntoIterator<Item = &'a Value>, fields: &[&str]) -> Value {
+    let pick = |item: &Value| fields.iter().map(|field| (*field, item[field].clone())).collect::<Value>();
+    list.into_iter().map(pick).collect()
 }

@@ -4,6 +4,7 @@
 //! `SEED` chooses the faults and the moves. The operating system still chooses the timing.
 
 mod bingo;
+mod clock;
 mod evidence;
 mod fleet;
 mod journal;
@@ -20,7 +21,8 @@ use futures_util::{StreamExt, stream};
 use run::{BOTH_GAMES, Game, Outcome, Plan};
 use sabotage::Sabotage;
 
-const MATCHES: &[Game] = &[Game::Powerups; 6];
+const MATCHES: &[Game] = &[Game::Plain; 6];
+const EXTENDED_MATCHES: &[Game] = &[Game::Extended; 6];
 const EVENTS: &[Game] = &[Game::Bingo; 4];
 
 fn setting(name: &str, usual: u64) -> u64 {
@@ -110,7 +112,42 @@ async fn without_witnesses_the_checker_reports_an_entry_that_no_command_accounts
 
 #[tokio::test(flavor = "multi_thread")]
 async fn without_preconditions_on_boards_the_checker_reports_an_impossible_move() {
-    assert_reported(Sabotage::NoPreconditions("/powerupBoards/"), MATCHES, Kind::ImpossibleAnswer).await;
+    assert_reported(Sabotage::NoPreconditions("/powerupBoards/"), MATCHES, Kind::ImpossibleMove).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_charges_refilled_the_checker_reports_a_wrong_outcome() {
+    assert_reported(Sabotage::Refilling("chargesLeft"), EXTENDED_MATCHES, Kind::WrongOutcome).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_moves_refilled_the_checker_reports_an_impossible_move() {
+    assert_reported(Sabotage::Refilling("movesLeft"), EXTENDED_MATCHES, Kind::ImpossibleMove).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_freezes_forgotten_the_checker_reports_an_impossible_move() {
+    assert_reported(Sabotage::Dropping("frozenUntil"), EXTENDED_MATCHES, Kind::ImpossibleMove).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_slots_forgotten_the_checker_reports_an_impossible_answer() {
+    assert_reported(Sabotage::Dropping("slots"), EXTENDED_MATCHES, Kind::ImpossibleAnswer).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_cooldowns_forgotten_the_checker_reports_an_impossible_answer() {
+    assert_reported(Sabotage::Dropping("cooldowns"), EXTENDED_MATCHES, Kind::ImpossibleAnswer).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_effects_that_forget_whom_they_cover_the_checker_reports_a_leak() {
+    assert_reported(Sabotage::Dropping("targetIds"), EXTENDED_MATCHES, Kind::Leak).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_a_history_that_forgets_targets_the_checker_reports_wrong_uses() {
+    assert_reported(Sabotage::Dropping("targets"), EXTENDED_MATCHES, Kind::WrongUses).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

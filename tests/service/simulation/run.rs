@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub const BOTH_GAMES: &[Game] =
-    &[Game::Powerups, Game::Powerups, Game::Powerups, Game::Powerups, Game::Bingo, Game::Bingo];
+    &[Game::Plain, Game::Plain, Game::Extended, Game::Extended, Game::Bingo, Game::Bingo];
 const USERS_IN_A_GAME: usize = 4;
 /// A run goes on until it has seen every feat, and gives up after this many commands. It needs about a thousand.
 const MOST_COMMANDS: usize = 20_000;
@@ -50,7 +50,7 @@ impl Tally {
         let counts = self.0.lock().unwrap();
         bingo::FEATS
             .into_iter()
-            .chain(powerups::FEATS)
+            .chain(powerups::FEATS.map(|(feat, _)| feat))
             .filter(|feat| !counts.contains_key(&format!("successes of {feat}")))
             .collect()
     }
@@ -86,20 +86,28 @@ pub struct Outcome {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Game {
-    Powerups,
+    /// A match with only Hint, Fog and Peep.
+    Plain,
+    /// A match with powerups of its own, and often teams or spectators.
+    Extended,
     Bingo,
 }
 
 impl Game {
     pub fn collection(self) -> &'static str {
         match self {
-            Self::Powerups => "games",
+            Self::Plain | Self::Extended => "games",
             Self::Bingo => "bingoEvents",
         }
     }
 }
 
 type Check = for<'a> fn(&mut Case<'a>, &'a [Applied<'a>]);
+
+enum Venue {
+    Match(powerups::Match),
+    Event(bingo::Event),
+}
 
 struct Played {
     game: Game,
@@ -133,7 +141,7 @@ impl Plan {
         let mut violations = Vec::new();
         for Played { game, id, log } in &games {
             let (check, audit, field): (Check, _, _) = match game {
-                Game::Powerups => (powerups::check, "auditGame", "gameId"),
+                Game::Plain | Game::Extended => (powerups::check, "auditGame", "gameId"),
                 Game::Bingo => (bingo::check, "auditEvent", "eventId"),
             };
             let mut case = Case::new(format!("{}/{id}", game.collection()), log, &store);
@@ -172,24 +180,22 @@ async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> V
     let (game, mut games) = (plan.tables[table], Vec::new());
     while !plan.has_enough(&tally) {
         let id = format!("t{table}-{}", games.len());
-        let event = match game {
-            Game::Powerups => {
-                powerups::set_up(&mut host, &id).await;
-                None
-            }
-            Game::Bingo => Some(bingo::Event::set_up(&mut host, &id).await),
+        let venue = match game {
+            Game::Bingo => Venue::Event(bingo::Event::set_up(&mut host, &id).await),
+            _ => Venue::Match(powerups::Match::set_up(&mut host, &id, game == Game::Extended).await),
         };
         let mut users: Vec<_> = (0..USERS_IN_A_GAME).map(|_| host.companion()).collect();
         join_all(users.iter_mut().map(async |user| {
             while user.log.len() < 60 && !plan.has_enough(&tally) {
                 let before = user.log.len();
-                match &event {
-                    None => powerups::take_turn(user, &id).await,
-                    Some(event) => event.take_turn(user).await,
+                match &venue {
+                    Venue::Match(game) => game.take_turn(user).await,
+                    Venue::Event(event) => event.take_turn(user).await,
                 }
                 for request in &user.log[before..] {
-                    let Some((_, result)) = request.results().next() else { continue };
-                    if let Some(feat) = powerups::feat(request, result).or(bingo::feat(request, result)) {
+                    let in_event =
+                        request.results().next().and_then(|(_, result)| bingo::feat(request, result));
+                    for feat in powerups::feats(request).chain(in_event) {
                         tally.add(format!("successes of {feat}"));
                     }
                 }

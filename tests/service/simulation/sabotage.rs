@@ -3,7 +3,7 @@
 
 use axum::http::StatusCode;
 use powerups_tests::Call;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::{evidence::text, network::Delivery};
 
@@ -17,6 +17,10 @@ pub enum Sabotage {
     NoWitnesses,
     /// This part of a team's board is stored empty.
     Forgetting(&'static str),
+    /// Fields of this name are not stored, however deep they lie.
+    Dropping(&'static str),
+    /// Counts of this name are stored as 9.
+    Refilling(&'static str),
     /// The ledger's entries for reverts take no points back.
     FreeReverts,
     /// History follows in a second commit, over the same unreliable network.
@@ -27,6 +31,16 @@ fn path_of(write: &Value) -> &str {
     text(write.get("delete").unwrap_or(&write["update"]["name"]))
 }
 
+/// Hands `edit` the fields of each document and map in `value`.
+fn edit_fields(value: &mut Value, edit: &impl Fn(&mut Map<String, Value>)) {
+    value.get_mut("fields").and_then(Value::as_object_mut).map(edit);
+    match value {
+        Value::Object(members) => members.values_mut().for_each(|inner| edit_fields(inner, edit)),
+        Value::Array(elements) => elements.iter_mut().for_each(|inner| edit_fields(inner, edit)),
+        _ => {}
+    }
+}
+
 impl Sabotage {
     fn spoil(self, write: &mut Value) {
         let mut replace = |pointer: &str, value| write.pointer_mut(pointer).map(|found| *found = value);
@@ -35,6 +49,10 @@ impl Sabotage {
             Self::Forgetting(part) => {
                 replace(&format!("/update/fields/board/mapValue/fields/{part}"), json!({"mapValue": {}}));
             }
+            Self::Dropping(name) => edit_fields(write, &|fields| drop(fields.remove(name))),
+            Self::Refilling(name) => edit_fields(write, &|fields| {
+                fields.entry(name).and_modify(|count| *count = json!({"integerValue": "9"}));
+            }),
             Self::FreeReverts if write["update"]["fields"]["cause"]["stringValue"] == "revert" => {
                 write["update"]["fields"]["pointsChanged"] = json!({"integerValue": "0"});
             }

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde_json::Value;
 use tokio::time::sleep;
 
-use crate::{fleet::Fleet, run::Tally};
+use crate::{clock, fleet::Fleet, run::Tally};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Heard {
@@ -26,6 +26,8 @@ pub enum Heard {
 pub struct Attempt {
     pub sent: Instant,
     pub ended: Instant,
+    /// The same two moments by the service's clock.
+    pub clock: (i64, i64),
     pub heard: Heard,
 }
 
@@ -166,7 +168,7 @@ impl User {
         // One who hangs up early leaves the attempt running beside the next.
         let patience_ms = if self.dice.random_ratio(1, 16) { self.dice.random_range(2..60) } else { 120_000 };
         let call = self.fleet.client(request, &mut self.dice).callable(request.operation, &request.data);
-        let sent = Instant::now();
+        let (sent, sent_at) = (Instant::now(), clock::now());
         let heard = match Reply::try_of(call.timeout(Duration::from_millis(patience_ms))).await {
             Err(_) => Heard::Nothing,
             Ok(mut reply) => match reply.http_status {
@@ -179,7 +181,8 @@ impl User {
                 _ => Heard::Failure(reply.body),
             },
         };
-        request.attempts.push(Attempt { sent, ended: Instant::now(), heard: heard.clone() });
+        let (ended, clock) = (Instant::now(), (sent_at, clock::now()));
+        request.attempts.push(Attempt { sent, ended, clock, heard: heard.clone() });
         heard
     }
 }

@@ -1,14 +1,19 @@
 //! Checks one game: each command is there once or not at all, and every answer fits the order of the commits.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::{
     PLAYERS,
+    effects::Effect,
     model::Model,
     seat::{self, Seat, Timeline},
+    views,
 };
 use crate::{
-    evidence::{Applied, Case, Document, Kind, text},
+    clock::millis,
+    evidence::{Applied, Case, Document, Kind, items, number, picked, text},
     user::{Attempt, Heard, Request},
 };
 
@@ -25,46 +30,63 @@ pub fn check<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>]) {
     share_out_among_the_unanswered(case, &mut steps);
 
     // The game after no entry, after one, and so on.
-    let mut models = vec![Model::default()];
-    for Step { entry, request } in &steps {
-        let mut model = models.last().unwrap().clone();
-        match request {
-            Some(request) if model.refusal(request).is_some() => {
-                case.report(Kind::ImpossibleAnswer, format!("{request:?} was accepted in {model:?}"));
-            }
-            Some(_) => {}
-            None => report_unclaimed(case, &entry.fields, applied),
+    let mut models = vec![Model::new(&case.log[0].data)];
+    for step in &steps {
+        let model = replay(case, step, models.last().unwrap(), applied);
+        models.push(model);
+    }
+    check_state(case, models.last().unwrap(), history.last().map_or(0, |it| millis(&it.fields["at"])));
+    let follow = |player| Some((player, seat::follow(case, player, applied, (&history, &models))?));
+    let timelines: BTreeMap<_, _> = PLAYERS.into_iter().filter_map(follow).collect();
+    for request in case.log {
+        // Any seat will do for a request that concerns none.
+        let player = PLAYERS.into_iter().find(|player| request.uid == *player).unwrap_or(PLAYERS[0]);
+        let Some(timeline) = timelines.get(player) else { continue };
+        for attempt in &request.attempts {
+            check_answer(case, (request, attempt), &steps, &models, timeline);
         }
-        model.apply(&entry.fields);
-        if let Some(request) = request.filter(|request| request.operation == "activatePowerup") {
-            for (_, result) in request.results() {
-                case.expect_stored(
-                    "what an activation left",
-                    model.inventory(&request.uid),
-                    &result["inventory"],
+    }
+    views::check(case, &models, &timelines);
+}
+
+/// Gives the game after `step`.
+fn replay<'a>(case: &mut Case, step: &Step, before: &Model<'a>, applied: &[Applied]) -> Model<'a> {
+    let (entry, mut model) = (&step.entry.fields, before.clone());
+    model.apply(entry, step.request.map_or(&Value::Null, |request| &request.data));
+    let Some(request) = step.request else {
+        // Following a seat finds the move for each of these.
+        if entry["action"] != "moved" {
+            report_unclaimed(case, entry, applied);
+        }
+        return model;
+    };
+    if let Some(reason) = before.refusal(request, millis(&entry["at"])) {
+        case.report(Kind::ImpossibleAnswer, format!("{request:?} made {entry}, in spite of {reason}"));
+    }
+    if request.operation == "activatePowerup" {
+        let due = model.uses.last().filter(|_| model.is_extended()).map_or(&Value::Null, |it| &it["targets"]);
+        for told in request.results().map(|(_, result)| result).chain([entry]) {
+            case.expect_stored("what an activation left", model.inventory(&request.uid), &told["inventory"]);
+            if told["powerup"]["targets"] != *due {
+                case.report(
+                    Kind::WrongOutcome,
+                    format!("{due} was due in {told}, after {:?}", before.effects),
                 );
             }
         }
-        models.push(model);
     }
-    check_state(case, models.last().unwrap());
-    for player in PLAYERS {
-        let Some(timeline) = seat::follow(case, player, applied, (&history, &models)) else { continue };
-        // Any seat will do for a request that concerns none.
-        let concerns = |it: &&Request| it.uid == player || player == PLAYERS[0] && it.is_from_admin();
-        for request in case.log.iter().filter(concerns) {
-            for attempt in &request.attempts {
-                check_answer(case, (request, attempt), &steps, &models, &timeline);
-            }
-        }
-    }
+    model
 }
 
-fn can_have_made(request: &Request, entry: &Value) -> bool {
-    entry["actor"] == request.uid && entry["powerup"]["id"] == request.data["powerupId"]
+/// In an extended game no two uses have the same `input`.
+fn can_have_made(Request { uid, operation, data, .. }: &Request, entry: &Value) -> bool {
+    *operation != "recordMove"
+        && entry["actor"] == *uid
+        && entry["powerup"]["id"] == data["powerupId"]
+        && text(&entry["powerup"]["input"]).parse().ok() == data["input"].as_i64()
 }
 
-/// An activation's result names its entry. Every other entry names the admin, who sent only that command.
+/// An activation's result names its entry. Every other entry names an admin or a spectator, who sent only that command.
 fn claim_entry<'a>(case: &mut Case, command: &'a Applied<'a>, steps: &mut [Step<'a>]) {
     let Applied { request, result, .. } = command;
     let is_its_own = |step: &&mut Step| {
@@ -104,15 +126,26 @@ fn report_unclaimed(case: &mut Case, entry: &Value, applied: &[Applied]) {
     case.report(kind, format!("no command is left to account for {entry}"));
 }
 
-fn check_state(case: &mut Case, model: &Model) {
+fn check_state(case: &mut Case, model: &Model, now: i64) {
     let roster = case.fields("powerupRoster/current");
     case.expect_stored("the status", &json!(model.status), &case.fields("powerupState/current")["status"]);
     case.expect_stored("the roster's status", &json!(model.status), &roster["status"]);
     case.expect_stored("the roster", &json!(model.players), &roster["playerIds"]);
     for player in &model.players {
         let own = format!("players/{player}/powerups/current");
-        let holder = if model.is_shared { "sharedPowerups/current" } else { &own };
+        let holder = if model.is_shared() { "sharedPowerups/current" } else { &own };
         case.expect_stored(holder, model.inventory(player), &case.fields(holder)["inventory"]);
+
+        // A seat keeps an effect for a while after its time, and keeps a Hint elsewhere.
+        let is_running = |it: &&Value| {
+            it["durationMs"].is_null() || now < millis(&it["startedAt"]) + number(&it["durationMs"])
+        };
+        let stored = items(&case.fields(&own)["effects"]).iter().filter(is_running);
+        let counted = model
+            .effects
+            .on(player, now)
+            .filter(|it| it.id != "hint" && it.moves_left.or(it.charges_left).is_some());
+        case.expect_stored(&own, &counted.map(Effect::described).collect(), &picked(stored, &Effect::FIELDS));
     }
 }
 
@@ -125,25 +158,26 @@ fn check_answer(
     timeline: &Timeline,
 ) {
     let own_step = steps.iter().position(|step| step.request.is_some_and(|it| std::ptr::eq(it, request)));
-    let fits = |seat: &Seat| {
+    let fits_at = |seat: &Seat, now: i64| {
         let (model, player) = (&models[seat.entries], &request.uid);
-        let refusal = model.refusal(request);
+        let refusal = model.refusal(request, now);
         match (&attempt.heard, request.operation) {
-            (Heard::Refusal(reason), _) if reason == "powerup_already_active" => {
-                matches!(refusal, None | Some("powerup_unavailable"))
-                    && (seat.has_hint || model.busy.contains(player))
+            (Heard::Refusal(reason), _) if reason == "powerup_already_active" && seat.has_hint => {
+                !matches!(refusal, Some("not_a_player" | "game_not_running"))
             }
             (Heard::Refusal(reason), _) => refusal == Some(reason),
             (Heard::Result(view), "getView") => {
-                view["sequence"] == seat.entries
+                refusal.is_none()
+                    && view["sequence"] == seat.entries
                     && view["status"] == model.status
-                    && view["inventory"] == *model.inventory(player)
-                    && (view["activePowerup"]["id"] == "hint") == seat.has_hint
+                    && (view["inventory"] == *model.inventory(player) || !model.is_playing(player))
+                    && ((view["activePowerup"]["id"] == "hint") == seat.has_hint || model.is_extended())
             }
+            (Heard::Result(uses), "listUses") => refusal.is_none() && uses["sequence"] == seat.entries,
             (Heard::Result(result), "recordMove") => {
-                let is_allowed =
-                    refusal.is_none() || refusal == Some("game_not_running") && result["superseded"] == true;
-                is_allowed && seat::is_reply(&seat.clone().make(&request.data), result)
+                let is_allowed = refusal.is_none()
+                    || matches!(refusal, Some("game_not_running" | "frozen")) && result["superseded"] == true;
+                is_allowed && seat::is_reply(&seat.clone().make(request, model, now), result)
             }
             (Heard::Result(_), "addPlayer") if own_step.is_none() => {
                 model.is_playing(text(&request.data["playerId"]))
@@ -152,6 +186,12 @@ fn check_answer(
             (Heard::Result(_), _) => own_step.is_none_or(|at| at + 1 == seat.entries),
             (Heard::Nothing | Heard::Failure(_), _) => true,
         }
+    };
+    let fits = |seat: &Seat| match &attempt.heard {
+        Heard::Result(result) if result["serverTime"].is_string() => {
+            fits_at(seat, millis(&result["serverTime"]))
+        }
+        _ => models[seat.entries].moments(attempt.clock).any(|now| fits_at(seat, now)),
     };
     // A result can be that of any attempt so far, but a refusal speaks only for its own.
     let first = if matches!(attempt.heard, Heard::Refusal(_)) { attempt } else { &request.attempts[0] };

@@ -1,56 +1,86 @@
 //! The rules, written a second time and only as far as the simulation's games need them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{collections::BTreeMap, rc::Rc};
 
 use serde_json::{Value, json};
 
+use super::{
+    PLAYERS,
+    catalogue::Definition,
+    effects::{Effects, Holds, Use},
+    side_of,
+};
 use crate::{
+    clock::millis,
     evidence::{items, number, text},
     user::Request,
 };
 
 const POOL: &str = "";
 
-#[derive(Debug, Clone, Default)]
-pub struct Model {
+#[derive(Clone)]
+pub struct Model<'a> {
+    /// What was sent to `configurePowerups` or `savePreset`.
+    setup: &'a Value,
     pub status: &'static str,
     pub players: Vec<String>,
-    pub is_shared: bool,
-    is_from_preset: bool,
+    host: String,
+    /// Each with whether they see the boards.
+    pub spectators: BTreeMap<String, bool>,
     /// Each player's, present or not, and the pool.
     inventories: BTreeMap<String, Value>,
-    /// Those whose latest powerup was a Fog or a Peep, and so may still be running.
-    pub busy: BTreeSet<String>,
+    /// A plain game's Hint is not among them, since the history does not say when it ends.
+    pub effects: Effects,
+    /// This round's, as their users may know them.
+    pub uses: Vec<Rc<Value>>,
 }
 
-impl Model {
-    /// What `player` can use.
-    pub fn inventory(&self, player: &str) -> &Value {
-        self.inventories.get(self.holder(player)).unwrap_or(&Value::Null)
+impl<'a> Model<'a> {
+    pub fn new(setup: &'a Value) -> Self {
+        let (status, players, host, spectators, inventories, effects, uses) = Default::default();
+        Self { setup, status, players, host, spectators, inventories, effects, uses }
+    }
+
+    pub fn is_extended(&self) -> bool {
+        self.setup["config"]["powerups"].is_object()
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.setup["config"]["mode"] == "fixed"
     }
 
     /// A match from a preset has nothing in its inventories until it starts.
     pub fn is_dealt(&self) -> bool {
-        !self.is_from_preset || self.status != "waiting"
+        self.setup["presetId"].is_null() || self.status != "waiting"
     }
 
     pub fn is_playing(&self, player: &str) -> bool {
         self.players.iter().any(|present| present == player)
     }
 
-    /// Why `request` has to be refused now, leaving aside a powerup that is still running.
-    pub fn refusal(&self, request: &Request) -> Option<&'static str> {
+    /// What `player` can use.
+    pub fn inventory(&self, player: &str) -> &Value {
+        self.inventories.get(self.holder(player)).unwrap_or(&Value::Null)
+    }
+
+    /// `first`, and each time up to `last` at which an answer can change although nobody does anything.
+    pub fn moments(&self, (first, last): (i64, i64)) -> impl Iterator<Item = i64> {
+        [first].into_iter().chain(self.effects.ends().filter(move |end| (first..=last).contains(end)))
+    }
+
+    /// Why `request` has to be refused at `now`, leaving aside a plain game's Hint.
+    pub fn refusal(&self, request: &Request, now: i64) -> Option<&'static str> {
         let player = request.data["playerId"].as_str().unwrap_or(&request.uid);
         let is_playing = self.is_playing(player);
-        let is_spent = || number(&self.inventory(player)[text(&request.data["powerupId"])]) == 0;
+        let is_here = is_playing || self.spectators.contains_key(player);
         Some(match (request.operation, self.status) {
-            ("activatePowerup" | "recordMove" | "getView" | "removePlayer", _) if !is_playing => {
-                "not_a_player"
-            }
+            ("activatePowerup" | "recordMove", _) if !is_playing => "not_a_player",
+            ("getView" | "listUses" | "removePlayer", _) if !is_here => "not_a_player",
             ("activatePowerup" | "endGame", "waiting" | "finished") | ("recordMove", "finished") => {
                 "game_not_running"
             }
-            ("activatePowerup", _) if is_spent() => "powerup_unavailable",
+            ("activatePowerup", _) => return self.refusal_of_use(player, &request.data, now),
+            ("recordMove", _) if self.effects.on(player, now).any(|it| it.kind == "freeze") => "frozen",
             ("addPlayer", "finished") if !is_playing => "game_finished",
             ("startGame", "running" | "finished") => "game_already_started",
             ("restartGame", "waiting" | "running") => "game_not_finished",
@@ -58,56 +88,138 @@ impl Model {
         })
     }
 
-    pub fn apply(&mut self, entry: &Value) {
+    fn refusal_of_use(&self, user: &str, data: &Value, now: i64) -> Option<&'static str> {
+        let id = text(&data["powerupId"]);
+        let definition = Definition::of(id, &self.setup["config"]);
+        let is_held = |holds: &Holds, name: &str| {
+            holds.get(&(user.to_owned(), name.to_owned())).is_some_and(|hold| now < hold.end)
+        };
+        let obstacles = [
+            ("powerup_already_active", is_held(&self.effects.slots, definition.slot())),
+            ("powerup_unavailable", number(&self.inventory(user)[id]) == 0),
+            ("cooling_down", is_held(&self.effects.cooldowns, id)),
+            ("invalid_target", definition.is_aimed() && self.targets(user, &definition, data).len() != 1),
+        ];
+        obstacles.into_iter().find_map(|(reason, applies)| applies.then_some(reason))
+    }
+
+    pub fn are_allies(&self, one: &str, other: &str) -> bool {
+        let has_teams = self.setup["teams"].is_object() || self.setup["teamIds"].is_array();
+        one == other || has_teams && side_of(one) == side_of(other)
+    }
+
+    fn can_reach(&self, user: &str, definition: &Definition, other: &str) -> bool {
+        match definition.target() {
+            "self" => user == other,
+            "ally" => user != other && self.are_allies(user, other),
+            "team" => self.are_allies(user, other),
+            "opponent" | "opponents" => !self.are_allies(user, other),
+            _ => true,
+        }
+    }
+
+    /// Each with whether they are an opponent.
+    fn targets(&self, user: &str, definition: &Definition, data: &Value) -> Vec<(&str, bool)> {
+        let is_meant = |other: &str| data["targetId"].as_str().is_none_or(|chosen| chosen == other);
+        let reached = self.players.iter().filter(|it| is_meant(it) && self.can_reach(user, definition, it));
+        reached.map(|other| (other.as_str(), !self.are_allies(user, other))).collect()
+    }
+
+    pub fn sees_board(&self, viewer: &str, owner: &str, now: i64) -> bool {
+        if let Some(&sees_boards) = self.spectators.get(viewer) {
+            return sees_boards;
+        }
+        let fog_wins = self.setup["config"]["precedence"] == "fog_wins";
+        let is_blocked = |reveal: i64| {
+            self.effects.on(viewer, now).any(|it| it.kind == "obscure" && (fog_wins || it.sequence < reveal))
+        };
+        let mut reveals = self.effects.on(owner, now).filter(|it| it.kind == "reveal" && it.from == viewer);
+        self.are_allies(viewer, owner) && self.status != "waiting"
+            || reveals.any(|it| !is_blocked(it.sequence))
+    }
+
+    /// `data` is that of the command which made `entry`. What came of a use or a move is worked out, not read.
+    pub fn apply(&mut self, entry: &Value, data: &Value) {
         let player = text(&entry["playerId"]).to_owned();
         match text(&entry["action"]) {
-            action @ ("configured" | "created" | "restarted") => {
-                if action != "restarted" {
-                    (self.is_shared, self.is_from_preset) = (entry["mode"] == "fixed", action == "created");
-                    self.players = items(&entry["playerIds"]).iter().map(|id| text(id).to_owned()).collect();
+            "configured" | "created" => {
+                self.players = items(&entry["playerIds"]).iter().map(|id| text(id).to_owned()).collect();
+                if data["as"] == "spectator" {
+                    self.host = text(&entry["actor"]).to_owned();
+                    self.let_watch(self.host.clone());
                 }
                 self.status = "waiting";
                 self.deal();
             }
+            "restarted" => {
+                self.spectators.values_mut().for_each(|sees_boards| *sees_boards = false);
+                self.uses.clear();
+                self.status = "waiting";
+                self.deal();
+            }
             "started" => {
+                self.spectators.clone().into_keys().for_each(|spectator| self.let_watch(spectator));
                 let was_dealt = self.is_dealt();
                 self.status = "running";
                 if !was_dealt {
                     self.deal();
                 }
             }
-            "ended" => self.status = "finished",
+            "ended" => (self.status, self.effects) = ("finished", Effects::default()),
             "player_added" => {
                 let hand = self.new_hand();
                 self.inventories.entry(player.clone()).or_insert(hand);
                 self.players.push(player);
             }
             "player_removed" => self.players.retain(|present| *present != player),
-            "activated" => {
-                let holder = self.holder(&player).to_owned();
-                let count = &mut self.inventories.entry(holder).or_default()[text(&entry["powerup"]["id"])];
-                *count = (number(count) - 1).into();
-                self.busy.remove(&player);
-                if entry["powerup"]["id"] != "hint" {
-                    self.busy.insert(player);
-                }
-            }
+            "spectator_added" => self.let_watch(player),
+            "spectator_removed" => drop(self.spectators.remove(&player)),
+            "activated" => self.activate(&player, entry, data),
+            "moved" => self.effects.count_move(&player, millis(&entry["at"])),
             other => panic!("the model knows no action {other}"),
         }
     }
 
-    fn holder<'a>(&self, player: &'a str) -> &'a str {
-        if self.is_shared { POOL } else { player }
+    fn activate(&mut self, user: &str, entry: &Value, data: &Value) {
+        let (id, sequence) = (text(&entry["powerup"]["id"]), number(&entry["sequence"]));
+        let count = &mut self.inventories.entry(self.holder(user).to_owned()).or_default()[id];
+        *count = (number(count) - 1).into();
+        if id == "hint" && !self.is_extended() {
+            return;
+        }
+        let definition = &Definition::of(id, &self.setup["config"]);
+        let is_away = |other: &&str| !self.is_playing(other) && self.can_reach(user, definition, other);
+        let away: Vec<_> = PLAYERS.into_iter().filter(is_away).collect();
+        let mut effects = std::mem::take(&mut self.effects);
+        let used = Use { user, id, definition, sequence, now: millis(&entry["at"]) };
+        let targets = effects.play(&used, &self.targets(user, definition, data), &away);
+        self.effects = effects;
+        self.uses.push(Rc::new(json!({
+            "playerId": user, "id": id, "sequence": sequence,
+            "input": data["input"], "params": definition.0["params"], "targets": targets,
+        })));
+    }
+
+    fn let_watch(&mut self, spectator: String) {
+        let audience = &self.setup["spectatorsSeeBoards"];
+        let sees_boards = audience == "all" || audience == "host" && spectator == self.host;
+        self.spectators.insert(spectator, sees_boards);
+    }
+
+    fn holder<'b>(&self, player: &'b str) -> &'b str {
+        if self.is_shared() { POOL } else { player }
     }
 
     fn new_hand(&self) -> Value {
-        let count = if self.is_dealt() { 2 } else { 0 };
-        json!({"hint": count, "fog": count, "peep": count})
+        let mut hand = json!({});
+        for id in items(&self.setup["config"]["fixedList"]).iter().map(text) {
+            hand[id] = (number(&hand[id]) + i64::from(self.is_dealt())).into();
+        }
+        hand
     }
 
     fn deal(&mut self) {
         let holders = self.players.iter().cloned().chain([POOL.to_owned()]);
         self.inventories = holders.map(|holder| (holder, self.new_hand())).collect();
-        self.busy.clear();
     }
 }
