@@ -108,7 +108,7 @@ test("fixed per player: a player's own set is checked at that player", async ({ 
   await expect(own).toHaveAccessibleDescription(/Peep is chosen 3 times/);
   await choose(own, { Peep: 2 });
   await expect(panel(page, "Preview")).toContainText("2 Peep");
-  await picture(page, "console-game-setup");
+  await picture(page, "console-game-setup", panel(page, "Your own powerups"));
 
   expect(await save(page, gameId)).toEqual({ hint: 1, fog: 1, peep: 3 });
   expect((await admin.call("getGame", { gameId })).players).toMatchObject({

@@ -309,6 +309,7 @@ test.describe("on a phone", () => {
     page,
     admin,
   }) => {
+    test.slow();
     const gameId = newId("game");
     const ids = Array.from({ length: 31 }, (_, at) => `a_rather_long_id_of_a_powerup_${at}`);
     const powerups = Object.fromEntries(

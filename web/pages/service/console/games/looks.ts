@@ -68,13 +68,14 @@ export function countChips(tally: Tally, looks: Looks): TemplateResult {
 
 /** A game of the three built-ins shows its zeros too. */
 export function countTiles(tally: Tally, looks: Looks, label: string): TemplateResult {
-  const shown = looks.size === BUILT_IN.length ? POWERUP_IDS : heldIn(tally, looks);
+  const hasOwn = looks.size > BUILT_IN.length;
+  const shown = hasOwn ? heldIn(tally, looks) : POWERUP_IDS;
   if (shown.length === 0 || shown.length > MOST_TILES) return countChips(tally, looks);
   const tile = (id: string): TemplateResult => {
     const look = lookOf(looks, id);
     return html`<li class=${look.tone}><strong>${tally.get(id) ?? 0}</strong> ${powerupName(look)}</li>`;
   };
-  return html`<ul class="count-tiles" aria-label=${label}>
+  return html`<ul class="count-tiles ${hasOwn ? "roomy" : ""}" aria-label=${label}>
     ${shown.map(tile)}
   </ul>`;
 }

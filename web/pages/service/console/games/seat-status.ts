@@ -69,7 +69,7 @@ export function seatStatus(playerId: string, seats: Seats, looks: Looks, timeLef
     if (left === 0) return [];
     const limits = left ? [...counts, inShort(left)] : counts;
     const rest = html`<span role="timer">${limits.join(" or ")} left</span>`;
-    return item(id, html`${relation} ${limits.length > 0 ? rest : "until their move"}`);
+    return item(id, [relation && `${relation} `, limits.length > 0 ? rest : "until their move"]);
   });
   const cooling = Object.entries(seats[playerId]?.cooldowns ?? {}).flatMap(([id, readyAt]) => {
     const left = timeLeft(Date.parse(readyAt));

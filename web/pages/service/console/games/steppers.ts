@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { POWERUP_IDS } from "powerups-client/powerups";
 import { icons } from "../kit/icons.js";
 import { iconButton } from "../kit/parts.js";
 import { stepped, tallyOfList } from "./counts.js";
@@ -18,5 +19,8 @@ export function steppers(list: string[], looks: Looks, onChange: (list: string[]
       </span>
     </div>`;
   };
-  return html`<div class="three steppers" data-repeats>${Array.from(looks, stepper)}</div>`;
+  const hasOwn = looks.size > POWERUP_IDS.length;
+  return html`<div class="three steppers ${hasOwn ? "roomy" : ""}" data-repeats>
+    ${Array.from(looks, stepper)}
+  </div>`;
 }

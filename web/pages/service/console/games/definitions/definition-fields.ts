@@ -102,13 +102,14 @@ function behaviourFields(form: OwnForm, key: string, definition: DefinitionValue
 }
 
 function iconFields(form: OwnForm, key: string, definition: DefinitionValues): TemplateResult {
+  const chosen = iconOf(definition);
   const option = (icon: string): TemplateResult =>
     html`<label title=${capitalised(icon)}>
       <input
         type="radio"
         name=${fieldName(key, "icon")}
         aria-label=${capitalised(icon)}
-        .checked=${live(icon === iconOf(definition))}
+        .checked=${live(icon === chosen)}
         @change=${() => form.set(asFields(key, { icon, emoji: "" }))}
       />
       ${powerupIcon(icon)}

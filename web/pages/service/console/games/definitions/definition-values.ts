@@ -32,6 +32,8 @@ export const USUAL_MAX_HELD = 99;
 
 const MAX_ID_LENGTH = 32;
 
+const PICTURES = new Intl.Segmenter();
+
 const ANYONE: Target[] = ["opponent", "opponents", "self", "ally", "team", "everyone"];
 
 /** The first target of each is the likeliest. */
@@ -102,7 +104,7 @@ export function definitionValues(id: string, stored: Schemas["PowerupDefinition"
 
 /** Undefined for what cannot be drawn as one picture. Whether that is an emoji is for the server to say. */
 export function emojiOf({ emoji }: DefinitionValues): string | undefined {
-  const [first, second] = new Intl.Segmenter().segment(emoji.trim());
+  const [first, second] = PICTURES.segment(emoji.trim());
   return second || /^[ -~]$/.test(first?.segment ?? "") ? undefined : first?.segment;
 }
 

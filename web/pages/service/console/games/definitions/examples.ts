@@ -3,6 +3,7 @@ import { BLANK_DEFINITION, type DefinitionValues } from "./definition-values.js"
 const EXAMPLES: Partial<DefinitionValues>[] = [
   {
     name: "Freeze",
+    description: "Puts a rival on ice.",
     icon: "snowflake",
     effect: "freeze",
     target: "opponent",
