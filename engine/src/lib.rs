@@ -7,7 +7,7 @@
 //! Deal a game of [`powerups`] with one of its own, and play it:
 //!
 //! ```
-//! use std::{collections::BTreeMap, sync::Arc};
+//! use std::collections::BTreeMap;
 //!
 //! use powerups_engine::{PlayerId, Timestamp, powerups::*};
 //! use serde_json::{from_value, json};
@@ -19,13 +19,13 @@
 //!     from_value(json!({"mode": "fixed_per_player", "fixedList": ["ice"], "powerups": {"ice": freeze}}))?;
 //! let setup = Setup::new(draft.check().expect("it is valid"), "any seed".into(), ada.clone(), now);
 //! let (mut game, dealt) = Game::configure(None, setup, &Entrants { players: vec![ada.clone(), bo.clone()], teams: None })?;
-//! game.start(Actor { id: &ada, is_admin: true })?;
+//! game.start(Actor { id: &ada, is_admin: true }, now)?;
 //!
 //! let seats = BTreeMap::from_iter(dealt.seats);
 //! let catalogue = Catalogue::of(&game.state.rules, Some(&game.setup.config));
 //! let hand = (seats[&ada].clone(), seats[&ada].inventory.as_ref().unwrap());
 //! let play = Play { player: &ada, powerup: &"ice".parse()?, target: None, input: None, now };
-//! let mut played = activate((&mut game.state, catalogue), hand, play, &mut (&Arc::new(game.roster), &seats))?;
+//! let mut played = activate((&mut game.state, catalogue), hand, play, &mut InMemory::of(game.roster, &seats))?;
 //!
 //! let made = Move { player: &bo, is_from_admin: false, counts: true, now };
 //! let refusal = record_move(played.seats.get_mut(&bo).unwrap(), made).unwrap_err();

@@ -49,7 +49,7 @@ macro_rules! format_2 {
 format_2! {
     EventHead: |head| head.is_deleted,
     StoredBoard: |board| board.move_number.is_some(),
-    GameState: |state| state.rules.is_extended(),
+    GameState: |state| state.rules.is_extended() || state.answers_stamp.is_some(),
     Seat: |seat| seat.definitions_tag.is_some(),
     SharedPool: |pool| counts_more(&pool.inventory),
     Roster: |roster| roster.company != Company::default() || roster.durations_ms.hint.is_some(),
@@ -59,7 +59,7 @@ format_2! {
 }
 
 fn configures_more(config: &PowerupConfig) -> bool {
-    config.is_extended() || !config.weights.is_empty()
+    config.is_extended() || !config.weights.is_empty() || !config.tables.is_empty()
 }
 
 fn sets_up_more(setup: &Setup) -> bool {
@@ -90,6 +90,7 @@ fn tells_more(happening: &Happening) -> bool {
         Started { deal } => deal.as_ref().is_some_and(deals_more),
         Activated { powerup, .. } => powerup.targets.is_some(),
         TeamChanged { .. } | SpectatorAdded { .. } | SpectatorRemoved { .. } | Moved { .. } => true,
+        Granted { .. } | DropClaimed { .. } | AnswersSet { .. } => true,
         PlayerRemoved { .. } | Ended => false,
     }
 }

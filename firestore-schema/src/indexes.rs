@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::{Collection, QueryShape, bingo, codec::EXPIRE_AT, discord, powerups, receipt::RECEIPTS};
+use crate::{Collection, QueryShape, bingo, codec::EXPIRE_AT, discord, powerups, receipt::RECEIPTS, stash};
 
 const COLLECTIONS: &[&[Collection]] =
-    &[&[RECEIPTS], powerups::COLLECTIONS, bingo::COLLECTIONS, discord::COLLECTIONS];
+    &[&[RECEIPTS], powerups::COLLECTIONS, stash::COLLECTIONS, bingo::COLLECTIONS, discord::COLLECTIONS];
 
 /// The shape of every query that the service or a client makes.
-pub const QUERIES: &[&[QueryShape]] = &[powerups::QUERIES, bingo::QUERIES, discord::QUERIES];
+pub const QUERIES: &[&[QueryShape]] = &[powerups::QUERIES, stash::QUERIES, bingo::QUERIES, discord::QUERIES];
 
 /// The content of `firestore.indexes.json`.
 ///

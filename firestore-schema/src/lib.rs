@@ -11,6 +11,7 @@ mod path;
 pub mod powerups;
 mod query;
 mod receipt;
+pub mod stash;
 
 pub use indexes::{QUERIES, indexes_file};
 pub use path::{Collection, Document, Key, Path, sequence_id};

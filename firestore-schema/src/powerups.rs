@@ -4,7 +4,9 @@
 
 use powerups_engine::{
     GameId, PlayerId, PresetId, Timestamp,
-    powerups::{AppliedEffect, GameHistoryEntry, GameState, Preset, Roster, Seat, Setup, SharedPool},
+    powerups::{
+        Answers, AppliedEffect, GameHistoryEntry, GameState, Preset, Roster, Seat, Setup, SharedPool,
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,12 +19,13 @@ const SEAT: Collection = Collection::expiring("powerups");
 const POOL: Collection = Collection::expiring("sharedPowerups");
 const BOARDS: Collection = Collection::expiring("powerupBoards");
 const HISTORY: Collection = Collection::expiring("powerupHistory");
+const ANSWERS: Collection = Collection::expiring("powerupAnswers");
 const PRESETS: Collection = Collection::lasting("powerupPresets");
 const HOSTS: Collection = Collection::expiring("powerupHosts");
 const DELETED_GAMES: Collection = Collection::lasting("powerupDeletedGames");
 
 pub(crate) const COLLECTIONS: &[Collection] =
-    &[CONFIG, ROSTER, STATE, SEAT, POOL, BOARDS, HISTORY, PRESETS, HOSTS, DELETED_GAMES];
+    &[CONFIG, ROSTER, STATE, SEAT, POOL, BOARDS, HISTORY, ANSWERS, PRESETS, HOSTS, DELETED_GAMES];
 
 const ALL_GAMES: QueryShape = QueryShape::of(ROSTER)
     .everywhere()
@@ -120,6 +123,10 @@ impl GamePaths {
         POOL.document(&self.0, CURRENT)
     }
 
+    pub fn answers(&self) -> Path<Answers> {
+        ANSWERS.document(&self.0, CURRENT)
+    }
+
     pub fn seat(&self, player: &PlayerId) -> Path<Seat> {
         SEAT.document(&[&self.0, "/players/", player.as_str()].concat(), CURRENT)
     }
@@ -144,7 +151,9 @@ impl GamePaths {
 
     /// Lists what is left of a deleted game, apart from its setup. Queries in the order of ids need no index.
     pub fn remains(&self) -> Vec<Query<()>> {
-        [BOARDS, HISTORY, RECEIPTS].map(|collection| QueryShape::of(collection).names_under(&self.0)).into()
+        [ANSWERS, BOARDS, HISTORY, RECEIPTS]
+            .map(|collection| QueryShape::of(collection).names_under(&self.0))
+            .into()
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{
     Definition, Durations, Effect, HintLifetime, HintRules, Powerup, PowerupConfig, Precedence, Target,
 };
-use crate::Dice;
+use crate::{Dice, schema::is_zero};
 
 const TAG_LENGTH: usize = 16;
 
@@ -22,17 +22,22 @@ pub struct PlayRules {
     pub durations_ms: Durations,
     pub hint: HintRules,
     pub precedence: Precedence,
-    /// A hash of the whole catalogue, by which a copy is known to be current. Only an extended game has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drop_every_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub stash_uses: u32,
+    /// A hash of these rules and the whole catalogue, by which a copy is known to be current. Only an extended game has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub definitions_tag: Option<String>,
 }
 
 impl PlayRules {
     pub(super) fn of(config: &PowerupConfig, is_extended: bool) -> Self {
-        let PowerupConfig { durations_ms, hint, precedence, ref powerups, .. } = *config;
-        let tag =
-            || Dice::from_labels(&[&json!([durations_ms, hint, powerups]).to_string()]).code(TAG_LENGTH);
-        Self { durations_ms, hint, precedence, definitions_tag: is_extended.then(tag) }
+        let PowerupConfig { durations_ms, hint, precedence, stash_uses, ref powerups, .. } = *config;
+        let drop_every_ms = config.drops.as_ref().map(|drops| drops.every_ms);
+        let hashed = json!([durations_ms, hint, powerups, drop_every_ms, stash_uses]).to_string();
+        let definitions_tag = is_extended.then(|| Dice::from_labels(&[&hashed]).code(TAG_LENGTH));
+        Self { durations_ms, hint, precedence, drop_every_ms, stash_uses, definitions_tag }
     }
 
     pub fn is_extended(&self) -> bool {
@@ -66,6 +71,7 @@ impl<'a> Catalogue<'a> {
             Powerup::Hint => Definition {
                 duration_ms: self.durations_ms.hint,
                 moves: (self.hint.lifetime == HintLifetime::UntilNextMove).then_some(1),
+                answers: self.hint.answers,
                 ..Definition::named("Hint", "hint")
             },
             Powerup::Fog => on_opponents("Fog", "fog", Effect::Obscure, self.durations_ms.fog),

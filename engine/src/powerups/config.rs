@@ -1,13 +1,12 @@
 //! A configuration that has passed its checks.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Not};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Number;
 
-use super::{Counts, Definitions, Powerup};
-use crate::PlayerId;
+use super::{Counts, Definitions, Drops, Powerup, Weights};
+use crate::{PlayerId, schema::is_zero};
 
 /// Whether powerups are drawn or chosen, and whether the players share them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -77,6 +76,9 @@ pub struct HintRules {
     /// Handed to the game with each Hint. What it means is up to the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub strength: Option<i32>,
+    /// Whether a Hint gives one of the game's answers. Left out where it is false.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub answers: bool,
 }
 
 /// A valid configuration with its defaults filled in. It can be sent back as it is.
@@ -97,13 +99,28 @@ pub struct PowerupConfig {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub powerups: Definitions,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub weights: BTreeMap<Powerup, Number>,
+    pub weights: Weights,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tables: BTreeMap<String, Weights>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drops: Option<Drops>,
+    /// Left out where it is 0.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub stash_uses: u32,
 }
 
 impl PowerupConfig {
     /// Whether it makes a game extended by itself.
     pub fn is_extended(&self) -> bool {
-        !self.powerups.is_empty() || self.durations_ms.hint.is_some()
+        !self.powerups.is_empty()
+            || self.durations_ms.hint.is_some()
+            || self.hint.answers
+            || self.drops.is_some()
+            || self.stash_uses > 0
+    }
+
+    pub fn gives_answers(&self) -> bool {
+        self.hint.answers || self.powerups.values().any(|definition| definition.answers)
     }
 
     pub fn no_powerups(&self) -> Counts {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Mode, Powerup, PowerupConfig, drafts::Limits};
+use super::{Counts, Mode, PowerupConfig, drafts::Limits};
 use crate::{Dice, PlayerId, Problems};
 
 pub const MAX_PLAYERS: usize = 200;
@@ -82,13 +82,6 @@ impl PowerupConfig {
         counts
     }
 
-    /// The types that a draw can pick, each with its weight in thousandths.
-    pub(super) fn drawable(&self) -> impl Iterator<Item = (&Powerup, usize)> {
-        let weight_of = |kind| self.weights.get(kind).and_then(|weight| weight.as_f64()).unwrap_or(1.0);
-        let weighted = self.pool.iter().map(move |kind| (kind, (weight_of(kind) * 1000.0).round() as usize));
-        weighted.filter(|(_, weight)| *weight > 0)
-    }
-
     /// Adds what is allowed in a deal to `players`, but may not be what the admin meant.
     pub fn warn(&self, players: &[PlayerId], warnings: &mut Problems) {
         let most_drawn: u32 = self.drawable().map(|(kind, _)| Limits::of(self).most_of(kind)).sum();
@@ -99,7 +92,8 @@ impl PowerupConfig {
         if self.mode.is_random() && self.fixed_list.as_ref().is_some_and(|list| !list.is_empty()) {
             warnings.add("fixedList", "not_used", "a random mode does not use this list");
         }
-        if !self.mode.is_random() && !self.weights.is_empty() {
+        let drops_from_the_pool = self.drops.as_ref().is_some_and(|drops| drops.table.is_none());
+        if !self.mode.is_random() && !drops_from_the_pool && !self.weights.is_empty() {
             warnings.add("weights", "not_used", "only a random mode uses weights");
         }
         if self.mode != Mode::FixedPerPlayer {

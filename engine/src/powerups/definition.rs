@@ -1,6 +1,6 @@
 //! What a powerup is: whom it reaches, for how long, and what the server does about it.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, fmt, ops::Not};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -127,6 +127,9 @@ pub struct Definition {
     pub max_held: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub params: Option<Payload>,
+    /// Whether a use gives one of the game's answers. Left out where it is false.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub answers: bool,
 }
 
 impl Definition {
@@ -147,6 +150,7 @@ impl Definition {
             slot: Slot::MAIN,
             max_held: Self::USUAL_MAX_HELD,
             params: None,
+            answers: false,
         }
     }
 

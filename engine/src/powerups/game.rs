@@ -101,12 +101,26 @@ pub struct GameState {
     /// In an extended game, the sequence of the last use on `opponents`, a `team` or `everyone`.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub latest_area_use: u64,
+    /// When the round started, in a game with drops.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drops_from: Option<Timestamp>,
+    /// That of the round's answers, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answers_stamp: Option<String>,
     pub rules: PlayRules,
     /// One that has run out of time stays until the next activation.
     pub effects: Vec<TimedEffect>,
 }
 
 impl GameState {
+    pub(super) fn require_running(&self) -> Result<(), PowerupRefusal> {
+        (self.status == GameStatus::Running).then_some(()).ok_or(PowerupRefusal::GameNotRunning)
+    }
+
+    pub(super) fn begin_play(&mut self, now: Timestamp) {
+        (self.status, self.drops_from) = (GameStatus::Running, self.rules.drop_every_ms.map(|_| now));
+    }
+
     pub fn running_effects(&self, now: Timestamp) -> impl Iterator<Item = &TimedEffect> {
         self.effects.iter().filter(move |effect| effect.runs_at(now))
     }

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Activation, AppliedEffect, Company, Counts, Deal, Mode, TeamId};
-use crate::{PlayerId, PresetId, Timestamp};
+use super::{Activation, Amounts, AppliedEffect, Company, Counts, Deal, Mode, Payload, TeamId};
+use crate::{Note, PlayerId, PresetId, Timestamp};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct GameHistoryEntry {
@@ -13,6 +13,16 @@ pub struct GameHistoryEntry {
     pub actor: PlayerId,
     #[serde(flatten)]
     pub happening: Happening,
+}
+
+impl GameHistoryEntry {
+    #[must_use]
+    pub fn without_answer(mut self) -> Self {
+        if let Happening::Activated { answer, .. } = &mut self.happening {
+            *answer = None;
+        }
+        self
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -61,11 +71,35 @@ pub enum Happening {
     Started {
         deal: Option<Deal>,
     },
-    /// `inventory` is what was left.
+    /// `inventory` is what was left. `stashEntry` numbers the entry in the player's ledger, if it came from their stash.
     Activated {
         player_id: PlayerId,
         powerup: Activation,
         inventory: Counts,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        stash_entry: Option<u64>,
+        /// Only `listUses` gives it out, to that player.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(skip)]
+        answer: Option<Payload>,
+    },
+    /// `playerId` is null for a grant to the pool that names nobody. `inventory` is what was held afterwards.
+    Granted {
+        player_id: Option<PlayerId>,
+        granted: Amounts,
+        inventory: Counts,
+        table: Option<String>,
+        reason: Option<Note>,
+    },
+    DropClaimed {
+        player_id: PlayerId,
+        period: u64,
+        granted: Amounts,
+        inventory: Counts,
+    },
+    /// `count` is how many there were afterwards.
+    AnswersSet {
+        count: usize,
     },
     /// A move counted against effects. A plain game records no moves.
     Moved {

@@ -36,6 +36,8 @@ impl Game {
             rematches: 0,
             round_from: 0,
             latest_area_use: 0,
+            drops_from: None,
+            answers_stamp: None,
             rules,
             effects,
         };
@@ -58,10 +60,8 @@ impl Game {
                 Self::waiting(setup, entrants.players.clone(), entrants.teams.clone().unwrap_or_default())
             }
         };
-        if let Some(&GameState { sequence, rematches, round_from, .. }) =
-            earlier.map(|earlier| &earlier.state)
-        {
-            game.state = GameState { sequence, rematches, round_from, ..game.state };
+        if let Some(earlier) = earlier {
+            game.state = GameState { rules: game.state.rules, ..earlier.state.clone() };
         }
         let (mode, player_ids, lineup) = (game.roster.mode, game.roster.player_ids.clone(), game.lineup());
         let mut change = game.deal_out(|deal| Happening::Configured { mode, player_ids, deal, lineup });
@@ -92,11 +92,12 @@ impl Game {
         Ok(game)
     }
 
-    pub fn start(&mut self, actor: Actor) -> Result<GameChange, PowerupRefusal> {
+    pub fn start(&mut self, actor: Actor, now: Timestamp) -> Result<GameChange, PowerupRefusal> {
         self.require_host(actor)?;
         self.require_waiting()?;
         let was_dealt = self.is_dealt();
-        self.set_status(GameStatus::Running);
+        self.state.begin_play(now);
+        self.roster.status = GameStatus::Running;
         self.roster.show_boards_to_spectators(&self.setup);
         Ok(if was_dealt {
             self.record(Happening::Started { deal: None })
@@ -108,9 +109,7 @@ impl Game {
     /// Moves look only at seats, so each player's has to be made [`Seat::finished`] too.
     pub fn end(&mut self, actor: Actor) -> Result<GameChange, PowerupRefusal> {
         self.require_host(actor)?;
-        if self.roster.status != GameStatus::Running {
-            return Err(PowerupRefusal::GameNotRunning);
-        }
+        self.state.require_running()?;
         self.set_status(GameStatus::Finished);
         self.state.effects.clear();
         Ok(self.record(Happening::Ended))
@@ -127,6 +126,7 @@ impl Game {
         self.set_status(GameStatus::Waiting);
         self.state.rematches += 1;
         (self.state.round_from, self.state.latest_area_use) = (self.state.sequence + 1, 0);
+        (self.state.drops_from, self.state.answers_stamp) = (None, None);
         self.setup.seed = Setup::new_seed(dice);
         self.setup.former_board_viewer_ids.clear();
         self.roster.company.board_viewer_ids.clear();

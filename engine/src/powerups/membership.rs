@@ -4,7 +4,7 @@ use super::{
     Actor, Catalogue, Effect, Game, GameChange, GameState, GameStatus, Happening, MAX_PLAYERS, Mode,
     PowerupRefusal, Role, Seat, Standing, TeamId, drafts::Limits,
 };
-use crate::{Dice, PlayerId, Problems};
+use crate::{Dice, PlayerId, Problems, Timestamp};
 
 /// Those who left keep their seats until the next deal, so they count towards a bound of their own.
 const MAX_SEATS: usize = 1000;
@@ -15,6 +15,7 @@ pub struct Arrival<'a> {
     /// The one that they have, or had before they left.
     pub seat: Option<Seat>,
     pub team: Option<&'a TeamId>,
+    pub now: Timestamp,
 }
 
 impl Game {
@@ -24,7 +25,7 @@ impl Game {
         arrival: Arrival,
         fixed_list: Option<&[String]>,
     ) -> Result<Option<GameChange>, PowerupRefusal> {
-        let Arrival { player, seat, team } = arrival;
+        let Arrival { player, seat, team, now } = arrival;
         let config = &self.setup.config;
         let mut problems = Problems::default();
         let own_list = fixed_list.map(|names| Limits::of(config).list("fixedList", names, &mut problems));
@@ -49,7 +50,7 @@ impl Game {
             self.setup.config.fixed_list_by_player.extend(own_list.map(|list| (player.clone(), list)));
             Seat::new(&self.setup, self.deal_for(std::slice::from_ref(player)).hand_of(player), None)
         });
-        seat.sit_down(player, team_id.clone(), (&self.state, self.catalogue()));
+        seat.sit_down(player, team_id.clone(), (&self.state, self.catalogue()), now);
         self.setup.former_player_ids.retain(|former| former != player);
         self.roster.add_player(player, team_id.as_ref());
         self.roster.appoint_host(&self.setup);
@@ -159,12 +160,14 @@ impl Game {
 }
 
 impl Seat {
-    /// Whoever arrives during play walks into the timed effects that cover their side, a freeze among them.
+    /// Whoever arrives during play walks into the timed effects that cover their side, a freeze among them. They
+    /// get no drops for the time before.
     pub(super) fn sit_down(
         &mut self,
         player: &PlayerId,
         team_id: Option<TeamId>,
         (state, catalogue): (&GameState, Catalogue),
+        now: Timestamp,
     ) {
         let freezes = state.effects.iter().filter(|running| {
             catalogue.get(&running.id).is_some_and(|definition| {
@@ -173,6 +176,7 @@ impl Seat {
             })
         });
         self.frozen_until = self.frozen_until.max(freezes.filter_map(|freeze| freeze.ends_at()).max());
+        self.last_drop = self.last_drop.max(state.periods_until(now));
         (self.standing, self.team_id) = (Standing::Playing, team_id);
     }
 }

@@ -1,4 +1,4 @@
-//! A little of the game's own JSON, which the rules hand on but never look into.
+//! The game's own JSON, which the rules hand on but never look into.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use super::board::undecodable_key;
 
 const MAX_BYTES: usize = 1024;
 
-/// Any JSON of up to 1 KiB.
+/// Any JSON.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "StoredText")]
 #[schemars(inline, with = "Value")]
@@ -24,14 +24,28 @@ struct StoredText(String);
 impl Payload {
     /// The error says what to change.
     pub fn new(value: &Value) -> Result<Self, String> {
-        let bytes = value.to_string().len();
-        if bytes > MAX_BYTES {
-            return Err(format!("it has {bytes} bytes of JSON, and the most is {MAX_BYTES}"));
-        }
+        Self::within(value, MAX_BYTES)
+    }
+
+    pub(super) fn within(value: &Value, max_bytes: usize) -> Result<Self, String> {
         match undecodable_key(value) {
             Some(key) => Err(format!("it cannot have the key `{key}`, which Firebase's SDKs cannot read")),
-            None => Ok(Self(Arc::new(value.clone()))),
+            None => Self::unchecked_within(value.clone(), max_bytes),
         }
+    }
+
+    /// For one that is never sent whole, and so may have any keys.
+    pub(super) fn unchecked_within(value: Value, max_bytes: usize) -> Result<Self, String> {
+        match value.to_string().len() {
+            bytes if bytes > max_bytes => {
+                Err(format!("it has {bytes} bytes of JSON, and the most is {max_bytes}"))
+            }
+            _ => Ok(Self(Arc::new(value))),
+        }
+    }
+
+    pub(super) fn value(&self) -> &Value {
+        &self.0
     }
 }
 

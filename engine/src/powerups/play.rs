@@ -1,10 +1,10 @@
 //! Using a powerup.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use super::{
-    Activation, Catalogue, CountedEffect, Counts, Definition, Effect, GameState, GameStatus, Outcome,
-    Payload, Powerup, PowerupRefusal, Roster, Seat, TargetOutcome, TimedEffect,
+    Activation, Answers, Catalogue, CountedEffect, Counts, Definition, Effect, GameState, Outcome, Payload,
+    Powerup, PowerupRefusal, Seat, Table, TargetOutcome, TimedEffect,
     definition::Relation,
     targeting::{Aimed, aim},
 };
@@ -19,62 +19,48 @@ pub struct Play<'a> {
     pub now: Timestamp,
 }
 
-/// The rest of a game. A use asks only for what it needs of it.
-pub trait Table {
-    type Halt: From<PowerupRefusal>;
-
-    fn roster(&mut self) -> Result<Arc<Roster>, Self::Halt>;
-
-    /// One for each of `players`, in their order.
-    fn seats(&mut self, players: &[&PlayerId]) -> Result<Vec<Option<Seat>>, Self::Halt>;
-}
-
-/// A game that is all in memory.
-impl Table for (&Arc<Roster>, &BTreeMap<PlayerId, Seat>) {
-    type Halt = PowerupRefusal;
-
-    fn roster(&mut self) -> Result<Arc<Roster>, PowerupRefusal> {
-        Ok(self.0.clone())
-    }
-
-    fn seats(&mut self, players: &[&PlayerId]) -> Result<Vec<Option<Seat>>, PowerupRefusal> {
-        Ok(players.iter().map(|player| self.1.get(*player).cloned()).collect())
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Played {
     pub activation: Activation,
     /// What is left of the inventory.
     pub left: Counts,
+    /// Then the stash has to give one up, in the same commit.
+    pub is_from_stash: bool,
+    pub answer: Option<Payload>,
     /// The seats that have changed, the user's among them.
     pub seats: BTreeMap<PlayerId, Seat>,
 }
 
-/// Spends one from `inventory`, which is the player's own or the shared pool. A refusal changes nothing.
+/// Spends one from `inventory`, which is the player's own or the shared pool, or else one from their stash. A refusal
+/// changes nothing.
 pub fn activate<T: Table>(
     (state, catalogue): (&mut GameState, Catalogue),
-    (seat, inventory): (Seat, &Counts),
+    (mut seat, inventory): (Seat, &Counts),
     play: Play,
     table: &mut T,
 ) -> Result<Played, T::Halt> {
     let Play { player, powerup, now, .. } = play;
-    if state.status != GameStatus::Running {
-        return Err(PowerupRefusal::GameNotRunning.into());
-    }
+    state.require_running()?;
     let unavailable = || PowerupRefusal::PowerupUnavailable { powerup_id: powerup.clone() };
     let definition = &*catalogue.get(powerup).ok_or_else(unavailable)?;
     if let Some(active) = seat.running_in(&definition.slot, now) {
         let (powerup_id, ends_at) = (active.id.clone(), active.ends_at());
         return Err(PowerupRefusal::PowerupAlreadyActive { powerup_id, ends_at }.into());
     }
-    let left = inventory.without(powerup).ok_or_else(unavailable)?;
+    let is_from_stash = inventory.of(powerup) == 0;
+    if is_from_stash && !(seat.stash_used < state.rules.stash_uses && table.stash_has(powerup)?) {
+        return Err(unavailable().into());
+    }
+    let left = inventory.without(powerup).unwrap_or_else(|| inventory.clone());
+    seat.stash_used += u32::from(is_from_stash);
     if let Some(&ready_at) = seat.cooldowns.get(powerup).filter(|ready_at| now < **ready_at) {
         return Err(PowerupRefusal::CoolingDown { powerup_id: powerup.clone(), ready_at }.into());
     }
     let is_extended = state.rules.is_extended();
     let aimed = aim(definition.target, &play, (seat.team_id.as_ref(), is_extended), table)?;
     let others = seats_in_reach(&aimed, definition, catalogue, table)?;
+    // This comes last, so that only one who could pay for an answer learns whether there is one.
+    let answer = definition.answers.then(|| answer_to(play.input, table)).transpose()?;
 
     state.sequence += 1;
     let activation = Activation {
@@ -100,7 +86,12 @@ pub fn activate<T: Table>(
     let Flight { activation, seat, others: mut seats, .. } = flight;
     seats.retain(|other, seat| others[other] != *seat);
     seats.insert(player.clone(), seat);
-    Ok(Played { activation, left, seats })
+    Ok(Played { activation, left, is_from_stash, answer, seats })
+}
+
+fn answer_to<T: Table>(input: Option<&Payload>, table: &mut T) -> Result<Payload, T::Halt> {
+    let found = Answers::key_in(input).map(|key| table.answer(&key)).transpose()?;
+    Ok(found.flatten().ok_or(PowerupRefusal::AnswerNotFound { field: "input" })?)
 }
 
 /// The seats of the other players that the use may change.

@@ -5,6 +5,8 @@ use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::Amounts;
+
 pub(super) const ID_PATTERN: &str = "^[a-z][a-z0-9_]{0,31}$";
 pub(super) const ID_RULE: &str =
     "1 to 32 small letters, digits or underscores, of which the first is a letter";
@@ -114,6 +116,19 @@ impl Counts {
 
     pub fn add(&mut self, powerup: &Powerup) {
         *self.count_mut(powerup) += 1;
+    }
+
+    pub fn add_all(&mut self, amounts: &Amounts) {
+        for (powerup, amount) in amounts.iter() {
+            *self.count_mut(powerup) = self.of(powerup).saturating_add(amount);
+        }
+    }
+
+    /// Takes away up to `amount`, and says how many that was.
+    pub(super) fn take(&mut self, powerup: &Powerup, amount: u32) -> u32 {
+        let taken = amount.min(self.of(powerup));
+        *self.count_mut(powerup) -= taken;
+        taken
     }
 
     #[must_use]

@@ -33,8 +33,8 @@ pub enum PowerupRefusal {
     /// A rematch needs a finished game.
     #[error("End the game before starting a rematch.")]
     GameNotFinished,
-    /// Nobody can be added to a finished game.
-    #[error("The game is over. Restart it before adding players.")]
+    /// A finished game takes no more players or answers.
+    #[error("The game is over. Restart it before adding players or answers.")]
     GameFinished,
     /// The game has no room for another player.
     #[error("The game has room for {max} players.")]
@@ -96,6 +96,27 @@ pub enum PowerupRefusal {
     /// A game with this id was deleted a moment ago. Each try clears more of it away.
     #[error("The deleted game with this id was still being cleared away. Try again, or choose another id.")]
     GameBeingDeleted,
+    /// The game's configuration has no `drops`.
+    #[error("This game has no drops.")]
+    NoDrops,
+    /// The player has claimed the drop of every period so far.
+    #[error("The next drop is ready at {ready_at}.")]
+    DropNotReady { ready_at: Timestamp },
+    /// The powerup gives an answer, and its `input` is not the key of one. Nothing is spent.
+    #[error("There is no answer with this key. Send the key as `input`.")]
+    AnswerNotFound { field: &'static str },
+    /// With these, the game's answers would be over the limit.
+    #[error("A game's answers can have at most {max_bytes} bytes of JSON in all. Set old ones to null.")]
+    AnswersTooLarge { field: &'static str, max_bytes: usize },
+    /// The `grantId` has been used for another user, or for other powerups.
+    #[error("This grantId has been used for a different grant.")]
+    GrantIdReused { field: &'static str },
+    /// No grant has this id.
+    #[error("There is no grant with this id.")]
+    GrantNotFound,
+    /// With this grant, the stash would be over a limit.
+    #[error("A stash can have {max_kinds} types of powerup, and {max_of_one} of each.")]
+    StashFull { max_kinds: usize, max_of_one: u32 },
 }
 
 impl PowerupRefusal {

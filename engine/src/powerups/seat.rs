@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activation, CountedEffect, Counts, Effect, MovesFrom, Powerup, PowerupRefusal, Setup, Slot, TeamId,
+    Activation, CountedEffect, Counts, Effect, MovesFrom, Powerup, PowerupRefusal, Setup, Slot, TeamId, Win,
 };
 use crate::{PlayerId, Timestamp, schema::is_zero};
 
@@ -24,6 +24,9 @@ pub struct Seat {
     /// While the player's stored board has the same stamp, the seat takes moves as it did when it was stamped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board_stamp: Option<String>,
+    /// The player's latest grant or drop in this round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_win: Option<Win>,
     /// As in the game's rules. This and all below are only in an extended game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub definitions_tag: Option<String>,
@@ -43,6 +46,12 @@ pub struct Seat {
     /// The sequence of the last use that the player made or was chosen for. It tells their client to list its uses.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub latest_use: u64,
+    /// The last period whose drop the player has claimed, or was not there for.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub last_drop: u64,
+    /// How many the player has used from their stash in this round.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub stash_used: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -69,6 +78,9 @@ impl Seat {
             cooldowns: BTreeMap::new(),
             frozen_until: None,
             latest_use: 0,
+            last_win: None,
+            last_drop: 0,
+            stash_used: 0,
         }
     }
 

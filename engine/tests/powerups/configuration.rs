@@ -63,3 +63,35 @@ fn what_may_not_be_meant_is_a_warning() {
         ["fixedListByPlayer.typo unknown_player", "fixedListByPlayer.bo no_powerups"]
     );
 }
+
+#[test]
+fn tables_drops_and_the_stash_are_checked() {
+    let config = json!({
+        "mode": "random",
+        "tables": {"Last": {"fog": 1}, "empty": {"fog": 0}, "odd": {"zap": 1, "fog": -1, "Hint": 1, "hint": 1}},
+        "stashUses": 1001,
+        "drops": {"everyMs": 999, "table": "leader"},
+        "powerups": {"half": {"answers": "yes"}},
+    });
+    let expected = [
+        "powerups.half.answers wrong_type",
+        "tables.Last invalid_id",
+        "tables.empty empty_pool",
+        "tables.odd.fog out_of_range",
+        "tables.odd.hint repeated",
+        "tables.odd.zap unknown_powerup",
+        "stashUses out_of_range",
+        "drops.everyMs out_of_range",
+        "drops.table unknown_table",
+    ];
+    assert_eq!(problems(config), expected);
+    let without_a_pool = json!({"mode": "fixed", "fixedList": [], "pool": [], "drops": {}});
+    assert_eq!(problems(without_a_pool), ["drops.everyMs required", "drops.table required"]);
+
+    let valid = json!({
+        "mode": "random", "tables": {"last": {"fog": 0.5}}, "drops": {"everyMs": 1000, "table": "last"}, "stashUses": 2,
+        "hint": {"answers": true}, "powerups": {"half": {"answers": true}},
+    });
+    let config = check(valid).unwrap();
+    assert_eq!(check(json!(config)), Ok(config));
+}

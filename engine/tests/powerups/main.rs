@@ -4,6 +4,7 @@ mod configuration;
 mod dealing;
 mod definitions;
 mod random_play;
+mod stash;
 mod table;
 
 use powerups_engine::{

@@ -1,6 +1,6 @@
 //! A game's parts, kept as the service keeps them.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use powerups_engine::{AuditReport, PlayerId, Timestamp, powerups::*};
 
@@ -27,7 +27,7 @@ impl Table {
             history: Vec::new(),
         };
         table.keep(dealt);
-        let started = table.game.start(admin).unwrap();
+        let started = table.game.start(admin, now).unwrap();
         table.keep(started);
         table
     }
@@ -46,12 +46,22 @@ impl Table {
         let Game { setup, roster, state } = &mut self.game;
         let catalogue = Catalogue::of(&state.rules, Some(&setup.config));
         let play = Play { player, powerup, target, input: None, now: self.now };
-        let played =
-            activate((state, catalogue), (seat, &held), play, &mut (&Arc::new(roster.clone()), &self.seats))?;
+        let played = activate(
+            (state, catalogue),
+            (seat, &held),
+            play,
+            &mut InMemory::of(roster.clone(), &self.seats),
+        )?;
         self.seats.extend(played.seats);
         self.pool = self.pool.take().and(Some(played.left.clone()));
         let powerup = played.activation.clone();
-        self.record(Happening::Activated { player_id: player.clone(), powerup, inventory: played.left });
+        self.record(Happening::Activated {
+            player_id: player.clone(),
+            powerup,
+            inventory: played.left,
+            stash_entry: None,
+            answer: None,
+        });
         Ok(played.activation)
     }
 
@@ -66,12 +76,27 @@ impl Table {
         Ok(applied)
     }
 
+    pub fn claim_drop(&mut self, player: &PlayerId) -> Result<Amounts, PowerupRefusal> {
+        Seat::occupied(self.seats.get(player).cloned())?;
+        let (mut inventory, seat) = (self.held_by(player), self.seats.get_mut(player).unwrap());
+        let Win { granted, period, .. } =
+            self.game.state.claim_drop(&self.game.setup, (player, seat, &mut inventory), self.now)?;
+        self.pool = self.pool.take().and(Some(inventory.clone()));
+        self.record(Happening::DropClaimed {
+            player_id: player.clone(),
+            period: period.unwrap(),
+            granted: granted.clone(),
+            inventory,
+        });
+        Ok(granted)
+    }
+
     pub fn leave(&mut self, player: &PlayerId) -> Result<(), PowerupRefusal> {
         self.game.leave(player, self.seats.get(player).cloned()).map(|change| self.keep(change))
     }
 
     pub fn come_back(&mut self, player: &PlayerId) -> Result<(), PowerupRefusal> {
-        let arrival = Arrival { player, seat: self.seats.get(player).cloned(), team: None };
+        let arrival = Arrival { player, seat: self.seats.get(player).cloned(), team: None, now: self.now };
         self.game
             .add_player(arrival, None)
             .map(|change| change.into_iter().for_each(|change| self.keep(change)))
@@ -88,7 +113,7 @@ impl Table {
             .seated(&self.game)
             .iter()
             .for_each(|player| replay.compare_seat(player, self.seats.get(player)));
-        replay.finish(&self.game, self.pool.as_ref())
+        replay.finish(&self.game, self.pool.as_ref(), None)
     }
 
     fn keep(&mut self, change: GameChange) {

@@ -6,7 +6,7 @@ use powerups_engine::{
     AuditReport, GameId,
     powerups::{Game, GameReplay, PowerupRefusal},
 };
-use powerups_firestore_schema::powerups::GamePaths;
+use powerups_firestore_schema::{powerups::GamePaths, stash::ledger_entry};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -49,13 +49,22 @@ impl Lookup for AuditGame {
         if let Some(token) = token {
             return Ok(replay.unfinished(&game, token.to_string()));
         }
+        while let uses @ [_, ..] = replay.take_stash_uses(Limit::MAX.get()).as_slice() {
+            uses.iter().for_each(|used| reader.want(&ledger_entry(&used.player, used.entry)));
+            for used in uses {
+                let entry = reader.get(&ledger_entry(&used.player, used.entry)).await?;
+                replay.compare_ledger(&self.game_id, used.clone(), entry.as_deref());
+            }
+        }
+        reader.want(&paths.answers());
         let players = replay.seated(&game);
         players.iter().for_each(|player| reader.want(&paths.seat(player)));
         for player in &players {
             replay.compare_seat(player, reader.get(&paths.seat(player)).await?.as_deref());
         }
         let pool = reader.get(&paths.pool()).await?;
-        Ok(replay.finish(&game, pool.as_ref().map(|pool| &pool.inventory)))
+        let answers = reader.get(&paths.answers()).await?;
+        Ok(replay.finish(&game, pool.as_ref().map(|pool| &pool.inventory), answers.as_deref()))
     }
 }
 

@@ -95,7 +95,10 @@ impl Lookup for GetGame {
                 inventory: seat.inventory.clone(),
                 active_powerup: seat.running_in(&Slot::MAIN, now).cloned(),
                 last_used_at: seat.last_used_at,
-                condition: state.rules.is_extended().then(|| Condition::of(player, &seat, &scene, now)),
+                condition: state
+                    .rules
+                    .is_extended()
+                    .then(|| Condition::of((player, &seat), (&state, &scene), now)),
             };
             players.insert(player.clone(), details);
         }
@@ -140,7 +143,7 @@ impl Lookup for ListGames {
     }
 }
 
-/// Every deal, arrival, departure and activation of a game, newest first.
+/// Every deal, arrival, departure, activation, grant and drop of a game, newest first. It shows no answer.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct GetGameHistory {
@@ -152,13 +155,14 @@ pub struct GetGameHistory {
 impl Operation for GetGameHistory {
     const NAME: &str = "getGameHistory";
     const ACCESS: Access = Access::Admin;
-    type Reply = Page<Arc<GameHistoryEntry>>;
+    type Reply = Page<GameHistoryEntry>;
 }
 
 impl Lookup for GetGameHistory {
     async fn read(self, _: &Caller, reader: &mut Reader<'_>) -> Result<Self::Reply, Refusal> {
         let paths = GamePaths::of(&self.game_id);
         reader.get(&paths.state()).await?.ok_or(PowerupRefusal::GameNotFound)?;
-        Ok(reader.page(paths.history(), self.limit, self.page_token).await?.documents())
+        let page = reader.page(paths.history(), self.limit, self.page_token).await?;
+        Ok(page.filter_map(|found| Some(Arc::unwrap_or_clone(found.document).without_answer())))
     }
 }

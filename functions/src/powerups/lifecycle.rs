@@ -38,7 +38,7 @@ impl Command for StartGame {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<GameStatusChanged, Halt> {
         let stored = StoredGame::of(&self.game_id);
         let mut game = stored.load(tx)?;
-        let change = game.start(caller.actor())?;
+        let change = game.start(caller.actor(), tx.now())?;
         stored.save(tx, caller, game, change)?;
         Ok(GameStatusChanged { status: GameStatus::Running })
     }
@@ -76,7 +76,7 @@ impl Command for EndGame {
     }
 }
 
-/// Takes a finished game back to waiting, with the same players, a new seed and no boards.
+/// Takes a finished game back to waiting, with the same players, a new seed, and no boards or answers.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RestartGame {
@@ -97,6 +97,9 @@ impl Command for RestartGame {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<GameStatusChanged, Halt> {
         let stored = StoredGame::of(&self.game_id);
         let mut game = stored.load(tx)?;
+        if game.state.answers_stamp.is_some() {
+            tx.delete(&stored.paths.answers());
+        }
         let change = game.restart(caller.actor(), tx.dice())?;
         game.roster.player_ids.iter().for_each(|player| tx.delete(&stored.paths.board(player)));
         tx.expire_writes_at(game.retention_end(tx.now()));

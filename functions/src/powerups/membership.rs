@@ -72,8 +72,12 @@ impl Command for AddPlayer {
         let stored = StoredGame::of(&self.game_id);
         let (mut game, earlier_seat) = stored.load_with_seat(tx, &self.player_id)?;
         let warnings = self.fixed_list.as_ref().map(|_| game.warn_of_unused_list(&self.player_id));
-        let arrival =
-            Arrival { player: &self.player_id, seat: earlier_seat.clone(), team: self.team_id.as_ref() };
+        let arrival = Arrival {
+            player: &self.player_id,
+            seat: earlier_seat.clone(),
+            team: self.team_id.as_ref(),
+            now: tx.now(),
+        };
         let change = game.add_player(arrival, self.fixed_list.as_deref())?;
         Ok(Warned::of(seat(tx, caller, &stored, (game, earlier_seat), change)?, warnings.unwrap_or_default()))
     }
@@ -108,7 +112,12 @@ impl Command for JoinGame {
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<PlayerSeated, Halt> {
         let stored = StoredGame::of(&self.game_id);
         let (mut game, earlier_seat) = stored.load_with_seat(tx, &caller.id)?;
-        let arrival = Arrival { player: &caller.id, seat: earlier_seat.clone(), team: self.team_id.as_ref() };
+        let arrival = Arrival {
+            player: &caller.id,
+            seat: earlier_seat.clone(),
+            team: self.team_id.as_ref(),
+            now: tx.now(),
+        };
         let change = game.join(arrival, self.role.unwrap_or_default(), self.join_code.as_str())?;
         seat(tx, caller, &stored, (game, earlier_seat), change)
     }

@@ -1,7 +1,9 @@
 //! The operations of matches.
 
+mod answers;
 mod audit;
 mod deleting;
+mod earning;
 mod inspect;
 mod lifecycle;
 mod membership;
@@ -12,6 +14,7 @@ mod presets;
 mod refusals;
 mod retention;
 mod setup;
+mod stash;
 mod stored_game;
 mod uses;
 mod view;
@@ -30,6 +33,9 @@ impl Feature for Powerups {
             Entry::command::<moves::RecordMove>(),
             Entry::lookup::<view::GetView>(),
             Entry::lookup::<uses::ListUses>(),
+            Entry::command::<earning::ClaimDrop>(),
+            Entry::command::<earning::GrantPowerups>(),
+            Entry::command::<answers::SetAnswers>(),
             Entry::lookup::<setup::PreviewPowerups>(),
             Entry::command::<setup::ConfigurePowerups>(),
             Entry::command::<setup::CreateGame>(),
@@ -48,6 +54,11 @@ impl Feature for Powerups {
             Entry::lookup::<inspect::ListGames>(),
             Entry::lookup::<inspect::GetGameHistory>(),
             Entry::lookup::<audit::AuditGame>(),
+            Entry::command::<stash::grants::GrantToStash>(),
+            Entry::command::<stash::grants::RevokeGrant>(),
+            Entry::lookup::<stash::inspect::GetStash>(),
+            Entry::lookup::<stash::inspect::GetStashHistory>(),
+            Entry::lookup::<stash::audit::AuditStash>(),
         ]
     }
 

@@ -200,7 +200,6 @@ fn enter_in_history(
     let mut state = tx.edit(&path)?.ok_or(PowerupRefusal::GameNotFound)?;
     let happening = state.note_move(player, counted);
     tx.expire_writes_with(&path);
-    game.record(tx, caller, state.sequence, happening);
-    tx.put(&path, state);
+    game.save_state(tx, caller, state, happening);
     Ok(())
 }

@@ -8,11 +8,13 @@ impl HasStatus for PowerupRefusal {
     fn status(&self) -> Status {
         use PowerupRefusal::*;
         match self {
-            InvalidConfig { .. } | BoardTooLarge { .. } | InvalidTarget { .. } | NoSuchTeam { .. } => {
-                Status::InvalidArgument
-            }
-            GameNotFound | PresetNotFound => Status::NotFound,
-            GameExists => Status::AlreadyExists,
+            InvalidConfig { .. }
+            | AnswersTooLarge { .. }
+            | BoardTooLarge { .. }
+            | InvalidTarget { .. }
+            | NoSuchTeam { .. } => Status::InvalidArgument,
+            GameNotFound | PresetNotFound | AnswerNotFound { .. } | GrantNotFound => Status::NotFound,
+            GameExists | GrantIdReused { .. } => Status::AlreadyExists,
             NotAPlayer
             | NotTheHost
             | WrongJoinCode
@@ -33,6 +35,9 @@ impl HasStatus for PowerupRefusal {
             | TooManySpectators { .. }
             | AlreadyPlaying
             | SpectatorSawBoards { .. }
+            | NoDrops
+            | DropNotReady { .. }
+            | StashFull { .. }
             | GameInProgress => Status::FailedPrecondition,
             GameBeingDeleted => Status::ResourceExhausted,
         }

@@ -30,7 +30,8 @@ pub(super) fn move_end(
         return Err(ServiceRefusal::LimitExceeded { limit, max: MAX_ENTRIES }.into());
     }
     let boards = write_again(tx, earlier.seated().map(|player| paths.board(player)));
-    write_again(tx, (1..=entries).map(|sequence| paths.history_entry(sequence))).and(boards)
+    let answers = write_again(tx, earlier.state.answers_stamp.iter().map(|_| paths.answers()));
+    write_again(tx, (1..=entries).map(|sequence| paths.history_entry(sequence))).and(boards).and(answers)
 }
 
 fn write_again<D: Document>(tx: &mut Tx, paths: impl Iterator<Item = Path<D>>) -> Result<(), Halt> {

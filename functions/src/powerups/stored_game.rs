@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use powerups_engine::{
     GameId, PlayerId,
-    powerups::{Game, GameChange, GameHistoryEntry, Happening, PowerupRefusal, Seat, Setup, SharedPool},
+    powerups::{
+        Answers, Counts, Game, GameChange, GameHistoryEntry, GameState, Happening, PowerupRefusal, Seat,
+        Setup, SharedPool,
+    },
 };
 use powerups_firestore_schema::powerups::{GamePaths, StoredBoard};
 
@@ -23,16 +26,20 @@ impl StoredGame {
     }
 
     /// Later writes expire with the game.
-    pub fn find(&self, tx: &mut Tx) -> Result<Option<Game>, Halt> {
+    fn find_state_and_setup(&self, tx: &mut Tx) -> Result<Option<(GameState, Arc<Setup>)>, Halt> {
         let paths = &self.paths;
-        tx.want(&paths.roster());
         tx.want(&paths.state());
         // The state changes whenever the setup does, so the state's precondition covers both.
         let setup = tx.get_unguarded(&paths.setup())?;
         let Some(state) = tx.edit(&paths.state())? else { return Ok(None) };
         tx.expire_writes_with(&paths.state());
-        let setup = setup.ok_or_else(|| ServiceRefusal::missing(paths.setup().key()))?;
-        let roster = tx.require(&paths.roster())?;
+        Ok(Some((state, setup.ok_or_else(|| ServiceRefusal::missing(paths.setup().key()))?)))
+    }
+
+    pub fn find(&self, tx: &mut Tx) -> Result<Option<Game>, Halt> {
+        tx.want(&self.paths.roster());
+        let Some((state, setup)) = self.find_state_and_setup(tx)? else { return Ok(None) };
+        let roster = tx.require(&self.paths.roster())?;
         Ok(Some(Game { setup: (*setup).clone(), roster: (*roster).clone(), state }))
     }
 
@@ -51,6 +58,47 @@ impl StoredGame {
         let (path, Some(tag)) = (self.paths.setup(), tag) else { return Ok(None) };
         let setup = tx.get_vouched(&path, |setup| setup.definitions_tag.as_ref() == Some(tag))?;
         Ok(Some(setup.ok_or_else(|| ServiceRefusal::missing(path.key()))?))
+    }
+
+    /// The round's answers, which `stamp` from the state vouches for.
+    pub fn answers(&self, tx: &mut Tx, stamp: Option<&String>) -> Result<Option<Arc<Answers>>, Halt> {
+        let (path, Some(stamp)) = (self.paths.answers(), stamp) else { return Ok(None) };
+        let answers = tx.get_vouched(&path, |answers| answers.stamp == *stamp)?;
+        Ok(Some(answers.ok_or_else(|| ServiceRefusal::missing(path.key()))?))
+    }
+
+    pub fn load_state_and_setup(&self, tx: &mut Tx) -> Result<(GameState, Arc<Setup>), Halt> {
+        Ok(self.find_state_and_setup(tx)?.ok_or(PowerupRefusal::GameNotFound)?)
+    }
+
+    /// Has the player's seat loaded with the next call, and the pool unless they are known to have their own powerups.
+    pub fn want_inventory(&self, tx: &mut Tx, player: Option<&PlayerId>) {
+        let seat_path = player.map(|player| self.paths.seat(player));
+        seat_path.iter().for_each(|path| tx.want(path));
+        if seat_path.and_then(|path| tx.remembered(&path)).is_none_or(|seat| seat.inventory.is_none()) {
+            tx.want(&self.paths.pool());
+        }
+    }
+
+    /// The seat's own, or else the pool.
+    pub fn inventory(&self, tx: &mut Tx, seat: Option<&Seat>) -> Result<Counts, Halt> {
+        match seat.and_then(|seat| seat.inventory.clone()) {
+            Some(own) => Ok(own),
+            None => Ok(tx.require(&self.paths.pool())?.inventory.clone()),
+        }
+    }
+
+    /// Writes the seat, and the pool unless the seat has an inventory of its own.
+    pub fn save_inventory(
+        &self,
+        tx: &mut Tx,
+        seated: Option<(&PlayerId, Seat)>,
+        inventory: &Counts,
+    ) -> Result<(), Halt> {
+        if seated.as_ref().is_none_or(|(_, seat)| seat.inventory.is_none()) {
+            tx.put(&self.paths.pool(), SharedPool { inventory: inventory.clone() });
+        }
+        seated.map_or(Ok(()), |(player, seat)| self.put_seat(tx, player, seat))
     }
 
     pub fn load(&self, tx: &mut Tx) -> Result<Game, Halt> {
@@ -86,14 +134,13 @@ impl StoredGame {
             }
             _ => {}
         }
-        self.record(tx, caller, game.state.sequence, change.happening);
         if tx.get_unguarded(&paths.setup())?.as_deref() != Some(&game.setup)
             || !tx.keeps_expiry_of(&paths.setup())
         {
             tx.put(&paths.setup(), game.setup);
         }
         tx.put(&paths.roster(), game.roster);
-        tx.put(&paths.state(), game.state);
+        self.save_state(tx, caller, game.state, change.happening);
         seated
     }
 
@@ -151,7 +198,10 @@ impl StoredGame {
         Ok(has_lost_its_stamp)
     }
 
-    pub fn record(&self, tx: &mut Tx, caller: &Caller, sequence: u64, happening: Happening) {
+    /// Writes the state, and the entry in the history that says how it has changed.
+    pub fn save_state(&self, tx: &mut Tx, caller: &Caller, state: GameState, happening: Happening) {
+        let sequence = state.sequence;
+        tx.put(&self.paths.state(), state);
         let entry = GameHistoryEntry { sequence, at: tx.now(), actor: caller.id.clone(), happening };
         let path = self.paths.history_entry(sequence);
         tx.create(&path, entry);

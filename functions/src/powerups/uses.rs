@@ -2,7 +2,7 @@
 
 use powerups_engine::{
     GameId, PlayerId, Timestamp,
-    powerups::{Activation, GameHistoryEntry, Happening, PowerupRefusal, Seat},
+    powerups::{Activation, GameHistoryEntry, Happening, Payload, PowerupRefusal, Seat},
 };
 use powerups_firestore_schema::powerups::GamePaths;
 use schemars::JsonSchema;
@@ -48,6 +48,9 @@ pub struct PowerupUse {
     player_id: PlayerId,
     #[serde(flatten)]
     powerup: Activation,
+    /// Of the caller's own use of a powerup with `answers`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<Payload>,
 }
 
 impl Operation for ListUses {
@@ -87,9 +90,10 @@ impl Lookup for ListUses {
 
 fn take_in(entry: &GameHistoryEntry, player: &PlayerId, uses: &mut Vec<PowerupUse>) {
     match &entry.happening {
-        Happening::Activated { player_id, powerup, .. } => {
+        Happening::Activated { player_id, powerup, answer, .. } => {
+            let answer = answer.clone().filter(|_| player_id == player);
             let known = powerup.as_known_to(player, player_id);
-            uses.extend(known.map(|powerup| PowerupUse { player_id: player_id.clone(), powerup }));
+            uses.extend(known.map(|powerup| PowerupUse { player_id: player_id.clone(), powerup, answer }));
         }
         // A plain game does not list its uses' targets, and the first release did not note where a round begins.
         Happening::PlayerAdded { player_id, returning: false, .. } if player_id == player => uses.clear(),

@@ -10,14 +10,15 @@ use powerups_engine::{
     GameId, PlayerId, Timestamp,
     powerups::{
         Activation, Board, Catalogue, Counts, Definition, Definitions, GameState, GameStatus, MAX_PLAYERS,
-        Powerup, PowerupRefusal, Role, RunningEffect, Scene, Seat, Setup, Slot, TeamId,
+        Powerup, PowerupRefusal, Role, RunningEffect, Scene, Seat, Setup, Slot, TeamId, Win,
     },
 };
-use powerups_firestore_schema::powerups::GamePaths;
+use powerups_firestore_schema::{powerups::GamePaths, stash::stash};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::stash::inspect::held_by;
 use crate::platform::{
     Caller, Refusal, ServiceRefusal,
     operation::{Access, Lookup, Operation},
@@ -62,11 +63,14 @@ pub struct PlayerView {
     peep_blocked_until: Option<Timestamp>,
     /// For a spectator, every player.
     opponents: Vec<OpponentView>,
+    /// The caller's latest grant or drop in this round, if there has been one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_win: Option<Win>,
     #[serde(flatten)]
     extended: Option<ExtendedView>,
 }
 
-// What the view has only in a game with its own powerups, teams or spectators.
+// What the view has only in an extended game.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct ExtendedView {
@@ -77,6 +81,9 @@ struct ExtendedView {
     teammates: Vec<OpponentView>,
     #[serde(flatten)]
     condition: Condition,
+    /// The caller's, for a player in a game with `stashUses`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stash: Option<Counts>,
     definitions_tag: String,
     /// The built-in three and the game's own. They are left out if the request had their tag.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -96,15 +103,28 @@ pub(super) struct Condition {
     cooldowns: BTreeMap<Powerup, Timestamp>,
     /// The use that holds each slot which is taken.
     slots: BTreeMap<Slot, Activation>,
+    /// While a game with `drops` is running. It is in the past if a drop is waiting to be claimed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_drop_at: Option<Timestamp>,
+    /// In a game with `stashUses`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stash_uses_left: Option<u32>,
 }
 
 impl Condition {
-    pub fn of(player: &PlayerId, seat: &Seat, scene: &Scene, now: Timestamp) -> Self {
+    pub fn of(
+        (player, seat): (&PlayerId, &Seat),
+        (state, scene): (&GameState, &Scene),
+        now: Timestamp,
+    ) -> Self {
+        let stash_uses = state.rules.stash_uses;
         Self {
             team_id: seat.team_id.clone(),
             effects: scene.effects_on(player, seat),
             cooldowns: seat.running_cooldowns(now),
             slots: seat.running_slots(now),
+            next_drop_at: state.next_drop_at(seat),
+            stash_uses_left: (stash_uses > 0).then(|| stash_uses.saturating_sub(seat.stash_used)),
         }
     }
 }
@@ -152,7 +172,12 @@ impl Lookup for GetView {
         let scene = Scene::new(&state, &roster, catalogue, reader.now());
         let sight = scene.sight_of(&caller.id);
         let shown: Vec<_> = others().filter(|owner| sight.sees_board_of(owner)).collect();
+        let has_stash = seat.is_some() && state.rules.stash_uses > 0;
+        if has_stash {
+            reader.want(&stash(&caller.id));
+        }
         let mut boards = boards_of(&shown, &paths, reader).await?;
+        let stash = if has_stash { Some(held_by(&caller.id, reader).await?) } else { None };
         // A Peep may have run out while they loaded.
         let now = reader.now();
         let scene = Scene::new(&state, &roster, catalogue, now);
@@ -174,9 +199,10 @@ impl Lookup for GetView {
             role: if seat.is_some() { Role::Player } else { Role::Spectator },
             sees_boards: roster.company.board_viewer_ids.contains(&caller.id),
             teammates,
+            stash,
             condition: seat
                 .as_ref()
-                .map(|seat| Condition::of(&caller.id, seat, &scene, now))
+                .map(|seat| Condition::of((&caller.id, seat), (&state, &scene), now))
                 .unwrap_or_default(),
             definitions: (self.definitions_tag.as_ref() != Some(&tag)).then(|| catalogue.all()),
             definitions_tag: tag,
@@ -190,6 +216,7 @@ impl Lookup for GetView {
             fogged_until: scene.fogged_until(&caller.id),
             peep_blocked_until: sight.peep_blocked_until,
             opponents,
+            last_win: seat.and_then(|seat| seat.last_win),
             extended,
         })
     }

@@ -51,6 +51,35 @@ pub async fn play_own_powerups(server: &Server) {
     assert_eq!(activate(server, "g", "ann", "ice").await.reason(), "ok");
 }
 
+/// Makes the game `g`, whose entries 3 to 6 are its answers, a grant and a drop for Ann, and her Hint from her stash. Her
+/// ledger has the grants `kept` and `refunded`, that Hint, and the refund.
+pub async fn play_with_rewards(world: &World, server: &Server) {
+    let config = json!({
+        "mode": "fixed_per_player", "fixedList": [], "hint": {"answers": true}, "stashUses": 2,
+        "tables": {"box": {"fog": 1}}, "drops": {"everyMs": 1000, "table": "box"},
+    });
+    let admin = server.admin();
+    admin.ok("configurePowerups", json!({"gameId": "g", "config": config, "playerIds": ["ann"]})).await;
+    admin.ok("startGame", game("g")).await;
+    admin.ok("setAnswers", json!({"gameId": "g", "answers": {"a": [[1]], "b": [[2]]}})).await;
+    admin
+        .ok(
+            "grantPowerups",
+            json!({"gameId": "g", "playerId": "ann", "powerups": {"peep": 2}, "reason": "Streak"}),
+        )
+        .await;
+    world.clock.advance_ms(1000);
+    server.player("ann").ok("claimDrop", game("g")).await;
+    for id in ["kept", "refunded"] {
+        admin.ok("grantToStash", json!({"grantId": id, "playerId": "ann", "powerups": {"hint": 3}})).await;
+    }
+    server
+        .player("ann")
+        .ok("activatePowerup", json!({"gameId": "g", "powerupId": "hint", "input": "a"}))
+        .await;
+    admin.ok("revokeGrant", json!({"grantId": "refunded"})).await;
+}
+
 /// Counts as a Firestore value.
 pub fn stored_counts(hint: u32, fog: u32, peep: u32) -> Value {
     let count = |count: u32| json!({"integerValue": count.to_string()});

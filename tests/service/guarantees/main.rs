@@ -2,6 +2,7 @@
 
 mod audit_event;
 mod audit_game;
+mod audit_rewards;
 mod compatibility;
 #[cfg(target_os = "linux")]
 mod crowd;

@@ -78,3 +78,49 @@ async fn a_move_that_counts_against_nothing_is_one_write_in_any_game() {
     let traffic = cost_of(&world, show(&ada, json!(1))).await;
     assert_eq!((traffic.verbs.len(), traffic.reads, traffic.writes), (1, 0, 1));
 }
+
+#[tokio::test]
+async fn a_use_from_the_stash_takes_two_round_trips_on_any_instance() {
+    let config = json!({"stashUses": 100, "hint": {"answers": true}, "powerups": {"boost": {}}});
+    let (world, here) = running(empty_hands(config), &["ada"]).await;
+    set_answers(&here, json!({"q": 1})).await;
+    let there = world.instance().await;
+    there.admin().ok("grantToStash", purchase("order", "ada", json!({"hint": 50, "boost": 50}))).await;
+    let request = |id| json!({"gameId": "g", "powerupId": id, "input": "q"});
+    let traffic = cost_of(&world, here.player("ada").ok("activatePowerup", request("hint"))).await;
+    assert_eq!(traffic.verbs, ["batchGet", "commit"]);
+    let traffic = cost_of(&world, here.player("ada").ok("activatePowerup", request("hint"))).await;
+    // The state, the seat, the stash, and an entry in the history and in the ledger.
+    assert_eq!((traffic.verbs.len(), traffic.reads, traffic.writes), (1, 0, 5));
+
+    for id in ["hint", "boost"] {
+        let (newcomer, request) = (world.instance().await, with(request(id), json!({"mayUseStash": true})));
+        in_two_round_trips(&world.proxy, id, newcomer.player("ada").ok("activatePowerup", request)).await;
+    }
+    // Each meets a rival for the first time.
+    for server in [&there, &here, &there] {
+        server.player("ada").ok("activatePowerup", request("hint")).await;
+    }
+    for (turn, server) in [&here, &there].into_iter().cycle().take(8).enumerate() {
+        let id = ["hint", "boost"][turn / 2 % 2];
+        in_two_round_trips(&world.proxy, id, server.player("ada").ok("activatePowerup", request(id))).await;
+    }
+}
+
+#[tokio::test]
+async fn a_match_without_stash_uses_never_touches_a_stash() {
+    for config in [full_hands("fixed_per_player"), arsenal()] {
+        let (world, here) = running(config, &["ada", "bo"]).await;
+        here.admin().ok("grantToStash", purchase("order", "ada", json!({"hint": 9}))).await;
+        world.proxy.meddle(async |call, firestore| {
+            assert!(!call.json().to_string().contains("powerupStash"));
+            firestore.pass(call).await
+        });
+        let mut reasons = Vec::new();
+        for server in [&world.instance().await, &here, &world.instance().await] {
+            reasons.push(activate(&server.player("ada"), "hint").await.reason().to_owned());
+            view(&server.player("ada")).await;
+        }
+        assert_eq!([&reasons[0], &reasons[2]], ["ok", "powerup_unavailable"]);
+    }
+}

@@ -211,6 +211,15 @@ async fn a_listed_service_account_is_an_admin() {
 }
 
 #[tokio::test]
+async fn the_token_owner_is_a_games_server_only_where_tokens_are_unsigned() {
+    let signed = Signed::start(&[]).await;
+    assert_eq!(signed.server.with_token("owner").reason("listPresets", json!({})).await, "invalid_token");
+    let emulated = Server::start(signed.world.config(&[("APP_CHECK", "enforce")])).await;
+    assert_eq!(emulated.with_token("owner").reason("listPresets", json!({})).await, "ok");
+    assert_eq!(emulated.admin().reason("listPresets", json!({})).await, "app_check_failed");
+}
+
+#[tokio::test]
 async fn app_check_can_be_enforced() {
     let signed = Signed::start(&[("APP_CHECK", "enforce")]).await;
     assert_eq!(signed.try_key(0).await, "app_check_failed");

@@ -1,9 +1,11 @@
 //! Matches, and the service that they run on, through HTTP and a Firestore emulator.
 
+mod answers;
 mod bad_input;
 mod costs;
 mod defenses;
 mod deleting;
+mod earning;
 mod fleet;
 mod hosting;
 mod hosts_choices;
@@ -16,8 +18,10 @@ mod peeping;
 mod play;
 mod protocol;
 mod races;
+mod reward_races;
 mod secrecy;
 mod spectators;
+mod stash;
 mod table;
 mod teams;
 mod transactions;

@@ -11,19 +11,19 @@ use crate::{defenses::arsenal, table::*};
 
 const EIGHT: &[&str] = &["p0", "p1", "p2", "p3", "p4", "p5", "p6", "p7"];
 
-async fn two_processes() -> (World, [Process; 2]) {
+pub async fn two_processes() -> (World, [Process; 2]) {
     let world = World::start().await;
     let processes = [world.process().await, world.process().await];
     (world, processes)
 }
 
-fn reasons(replies: &[Reply]) -> Vec<&str> {
+pub fn reasons(replies: &[Reply]) -> Vec<&str> {
     let mut reasons: Vec<_> = replies.iter().map(Reply::reason).collect();
     reasons.sort_unstable();
     reasons
 }
 
-async fn play_again(process: &Process) {
+pub async fn play_again(process: &Process) {
     for name in ["endGame", "restartGame", "startGame"] {
         process.admin().ok(name, game()).await;
     }

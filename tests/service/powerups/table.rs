@@ -137,3 +137,20 @@ pub fn problems(list: &Value) -> Vec<String> {
 pub async fn assert_audits_clean(server: &Server) {
     assert_eq!(server.admin().ok("auditGame", game()).await["differences"], json!([]));
 }
+
+/// Nothing is dealt, so all has to be won or brought along.
+pub fn empty_hands(more: Value) -> Value {
+    with(json!({"mode": "fixed_per_player", "fixedList": []}), more)
+}
+
+pub fn purchase(id: &str, player: &str, powerups: Value) -> Value {
+    json!({"grantId": id, "playerId": player, "powerups": powerups})
+}
+
+pub async fn ask(player: &Client, powerup: &str, key: Value) -> Reply {
+    player.call("activatePowerup", json!({"gameId": "g", "powerupId": powerup, "input": key})).await
+}
+
+pub async fn set_answers(server: &Server, answers: Value) -> Reply {
+    server.admin().call("setAnswers", json!({"gameId": "g", "answers": answers})).await
+}

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::GameReplay;
+use super::{GameReplay, StashUse, subject_of};
 use crate::{
-    AuditReport, PlayerId,
-    powerups::{Counts, Game, GameState, Seat},
+    AuditReport, GameId, PlayerId,
+    powerups::{Answers, Counts, Game, GameState, Seat, StashChange, StashEntry},
 };
 
 impl GameReplay {
@@ -31,15 +31,54 @@ impl GameReplay {
         if found.active_powerup.is_some() || self.state.rules.is_extended() {
             report.compare(&subject, "activePowerup", &replayed.active_powerup, &found.active_powerup);
         }
-        let extended =
-            ["definitionsTag", "teamId", "slots", "effects", "cooldowns", "frozenUntil", "latestUse"];
+        let extended = [
+            "definitionsTag",
+            "teamId",
+            "slots",
+            "effects",
+            "cooldowns",
+            "frozenUntil",
+            "latestUse",
+            "lastDrop",
+            "stashUsed",
+        ];
         compare_fields(report, &subject, (replayed, found), &extended);
     }
 
-    /// Compares all but the seats.
-    pub fn finish(mut self, stored: &Game, pool: Option<&Counts>) -> AuditReport {
+    pub fn take_stash_uses(&mut self, count: usize) -> Vec<StashUse> {
+        self.stash_uses.split_off(self.stash_uses.len().saturating_sub(count))
+    }
+
+    pub fn compare_ledger(&mut self, game_id: &GameId, used: StashUse, found: Option<&StashEntry>) {
+        let spent = StashChange::Spent {
+            game_id: game_id.clone(),
+            game_sequence: used.sequence,
+            powerup_id: used.powerup,
+        };
+        self.report.compare(
+            subject_of(used.sequence),
+            "stashEntry",
+            Some(&spent),
+            found.map(|entry| &entry.change),
+        );
+    }
+
+    /// Compares all but the seats and the ledgers.
+    pub fn finish(mut self, stored: &Game, pool: Option<&Counts>, answers: Option<&Answers>) -> AuditReport {
         let (Game { setup, roster, state }, report) = (stored, &mut self.report);
-        compare_fields(report, "game", (&self.state, state), &["sequence", "status", "latestAreaUse"]);
+        compare_fields(
+            report,
+            "game",
+            (&self.state, state),
+            &["sequence", "status", "latestAreaUse", "dropsFrom"],
+        );
+        report.compare("game", "hasAnswers", self.has_answers, answers.is_some());
+        report.compare(
+            "game",
+            "answersStamp",
+            state.answers_stamp.as_ref(),
+            answers.map(|answers| &answers.stamp),
+        );
         report.compare("game", "mode", self.roster.mode, setup.config.mode);
         for found in [&setup.definitions_tag, &state.rules.definitions_tag] {
             report.compare("game", "definitionsTag", &self.state.rules.definitions_tag, found);

@@ -2,13 +2,16 @@
 
 mod comparison;
 mod uses;
+mod wins;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use uses::Used;
 
 use super::{
-    Counts, Deal, Game, GameHistoryEntry, GameState, GameStatus, Happening, Lineup, Roster, Seat, Standing,
+    Counts, Deal, Game, GameHistoryEntry, GameState, GameStatus, Happening, Lineup, Powerup, Roster, Seat,
+    Standing, Win,
 };
 use crate::{AuditProgress, AuditReport, PlayerId};
 
@@ -23,6 +26,18 @@ pub struct GameReplay {
     seats: BTreeMap<PlayerId, Seat>,
     is_hosted: bool,
     is_dealt: bool,
+    has_answers: bool,
+    /// The uses from a stash, which are still to be found in their ledgers.
+    stash_uses: Vec<StashUse>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StashUse {
+    pub player: PlayerId,
+    /// The number of its entry in the player's ledger.
+    pub entry: u64,
+    sequence: u64,
+    powerup: Powerup,
 }
 
 impl GameReplay {
@@ -39,6 +54,8 @@ impl GameReplay {
             // This matters only if the first entry has expired, which takes a preset's retention or the game's own.
             is_hosted: stored.setup.hosting.is_some() || stored.setup.retention_days.is_none(),
             is_dealt: false,
+            has_answers: false,
+            stash_uses: Vec::new(),
         }
     }
 
@@ -64,16 +81,19 @@ impl GameReplay {
                     matches!(entry.happening, Happening::Created { .. }) || setup.hosting.is_some();
                 self.begin(stored, player_ids, deal, lineup);
             }
-            Happening::Restarted { player_ids, deal, lineup } => self.begin(stored, player_ids, deal, lineup),
+            Happening::Restarted { player_ids, deal, lineup } => {
+                self.has_answers = false;
+                self.begin(stored, player_ids, deal, lineup);
+            }
             Happening::PlayerAdded { player_id, inventory, returning, team_id } => {
                 roster.add_player(player_id, team_id.as_ref());
                 let kept = self.seats.remove(player_id).filter(|_| *returning);
                 if *returning {
                     let kept = kept.as_ref().and_then(|seat| seat.inventory.as_ref());
-                    self.report.compare(subject_of(entry), "inventory", kept, inventory.as_ref());
+                    self.report.compare(subject_of(entry.sequence), "inventory", kept, inventory.as_ref());
                 }
                 let mut seat = kept.unwrap_or_else(|| Seat::new(setup, inventory.clone(), None));
-                seat.sit_down(player_id, team_id.clone(), (&self.state, stored.catalogue()));
+                seat.sit_down(player_id, team_id.clone(), (&self.state, stored.catalogue()), entry.at);
                 self.seats.insert(player_id.clone(), seat);
             }
             Happening::TeamChanged { player_id, team_id } => {
@@ -90,13 +110,48 @@ impl GameReplay {
             Happening::SpectatorAdded { player_id } => roster.add_spectator(player_id, setup),
             Happening::SpectatorRemoved { player_id, .. } => roster.remove(player_id),
             Happening::Started { deal } => {
-                (self.state.status, self.is_dealt) = (GameStatus::Running, true);
+                self.state.begin_play(entry.at);
+                self.is_dealt = true;
                 roster.show_boards_to_spectators(setup);
                 deal.iter().for_each(|deal| self.deal_out(stored, deal));
             }
-            Happening::Activated { player_id, powerup, inventory } => {
-                self.spend(stored, entry, (player_id, powerup), inventory);
+            Happening::Activated { player_id, powerup, inventory, stash_entry, answer } => {
+                let (player, sequence) = (player_id.clone(), entry.sequence);
+                self.stash_uses.extend(stash_entry.map(|entry| StashUse {
+                    player,
+                    entry,
+                    sequence,
+                    powerup: powerup.id.clone(),
+                }));
+                let used = Used {
+                    player: player_id,
+                    activation: powerup,
+                    is_from_stash: stash_entry.is_some(),
+                    answer: answer.as_ref(),
+                };
+                self.spend(stored, entry, used, inventory);
             }
+            Happening::Granted { player_id, granted, inventory, reason, .. } => {
+                let win = Win {
+                    sequence: entry.sequence,
+                    at: entry.at,
+                    granted: granted.clone(),
+                    period: None,
+                    reason: reason.clone(),
+                };
+                self.receive(stored, player_id.as_ref(), &win, inventory);
+            }
+            Happening::DropClaimed { player_id, period, granted, inventory } => {
+                let win = Win {
+                    sequence: entry.sequence,
+                    at: entry.at,
+                    granted: granted.clone(),
+                    period: Some(*period),
+                    reason: None,
+                };
+                self.receive(stored, Some(player_id), &win, inventory);
+            }
+            Happening::AnswersSet { .. } => self.has_answers = true,
             Happening::Moved { player_id, applied } => self.count_move(stored, entry, player_id, applied),
             Happening::Ended => {
                 self.state.status = GameStatus::Finished;
@@ -129,7 +184,7 @@ impl GameReplay {
     fn begin(&mut self, stored: &Game, player_ids: &[PlayerId], deal: &Deal, lineup: &Lineup) {
         let (state, roster) = (&mut self.state, Arc::make_mut(&mut self.roster));
         (state.status, state.latest_area_use, self.is_dealt) = (GameStatus::Waiting, 0, !self.is_hosted);
-        roster.player_ids = player_ids.to_vec();
+        (state.drops_from, roster.player_ids) = (None, player_ids.to_vec());
         Lineup {
             company: roster.company,
             host_id: roster.host_id,
@@ -144,6 +199,6 @@ impl GameReplay {
     }
 }
 
-fn subject_of(entry: &GameHistoryEntry) -> String {
-    format!("history entry {}", entry.sequence)
+fn subject_of(sequence: u64) -> String {
+    format!("history entry {sequence}")
 }

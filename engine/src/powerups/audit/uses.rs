@@ -10,30 +10,35 @@ use super::{GameReplay, subject_of};
 use crate::{
     PlayerId,
     powerups::{
-        Activation, AppliedEffect, Counts, Game, GameHistoryEntry, GameStatus, Move, Play, Played, Powerup,
-        PowerupRefusal, Seat, TimedEffect, activate, record_move,
+        Activation, AppliedEffect, Counts, Game, GameHistoryEntry, GameStatus, InMemory, Move, Payload, Play,
+        Played, Powerup, PowerupRefusal, Seat, TimedEffect, activate, record_move,
     },
 };
 
+#[derive(Clone, Copy)]
+pub(super) struct Used<'a> {
+    pub player: &'a PlayerId,
+    pub activation: &'a Activation,
+    pub is_from_stash: bool,
+    pub answer: Option<&'a Payload>,
+}
+
 impl GameReplay {
-    pub(super) fn spend(
-        &mut self,
-        stored: &Game,
-        entry: &GameHistoryEntry,
-        (player, used): (&PlayerId, &Activation),
-        left: &Counts,
-    ) {
-        let subject = subject_of(entry);
+    pub(super) fn spend(&mut self, stored: &Game, entry: &GameHistoryEntry, whole: Used, left: &Counts) {
+        let Used { player, activation: used, is_from_stash, .. } = whole;
+        let subject = subject_of(entry.sequence);
         self.report.compare(&subject, "status", GameStatus::Running, self.state.status);
         let seat = self.seats.entry(player.clone()).or_insert_with(|| Seat::new(&stored.setup, None, None));
         let held = self.pool.clone().or(seat.inventory.clone());
-        let after = held.as_ref().and_then(|held| held.without(&used.id));
+        let after = held
+            .as_ref()
+            .and_then(|held| held.without(&used.id).or_else(|| is_from_stash.then(|| held.clone())));
         self.report.compare(&subject, "inventory", after.as_ref(), Some(left));
 
         if !self.knows_the_definitions(stored) {
             self.take_on_trust(player, used);
         } else if let Some(held) = &held {
-            match self.play_again(stored, (player, used), held) {
+            match self.play_again(stored, whole, held) {
                 Ok(played) => {
                     self.report.compare(&subject, "powerup", &played.activation, used);
                     self.seats.extend(played.seats);
@@ -63,9 +68,9 @@ impl GameReplay {
             Ok(counted) => {
                 self.state.note_move(player, &counted);
                 let expected: Vec<AppliedEffect> = counted.iter().map(Into::into).collect();
-                self.report.compare(subject_of(entry), "applied", json!(expected), json!(applied));
+                self.report.compare(subject_of(entry.sequence), "applied", json!(expected), json!(applied));
             }
-            Err(refusal) => self.report.compare(subject_of(entry), "refusal", Some(refusal), None),
+            Err(refusal) => self.report.compare(subject_of(entry.sequence), "refusal", Some(refusal), None),
         }
     }
 
@@ -76,7 +81,7 @@ impl GameReplay {
     fn play_again(
         &mut self,
         stored: &Game,
-        (player, used): (&PlayerId, &Activation),
+        Used { player, activation: used, is_from_stash, answer }: Used,
         held: &Counts,
     ) -> Result<Played, PowerupRefusal> {
         let catalogue = stored.catalogue();
@@ -85,7 +90,9 @@ impl GameReplay {
         let play =
             Play { player, powerup: &used.id, target, input: used.input.as_ref(), now: used.started_at };
         let seat = Seat::occupied(self.seats.get(player).cloned())?;
-        activate((&mut self.state, catalogue), (seat, held), play, &mut (&self.roster, &self.seats))
+        let (roster, seats) = (self.roster.clone(), &self.seats);
+        let mut table = InMemory { roster, seats, stash_has_it: is_from_stash, answer: answer.cloned() };
+        activate((&mut self.state, catalogue), (seat, held), play, &mut table)
     }
 
     /// As a plain game stores a use. Its durations may have been others than today's.

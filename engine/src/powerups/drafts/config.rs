@@ -7,22 +7,22 @@ use std::{
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Number, Value};
+use serde_json::Value;
 
 use super::{
-    checks::{self, Limits, MOST_REPORTED, number, shortened, word},
+    checks::{self, Limits, number, word},
     definition::{self, DefinitionDraft},
+    earning::{self, DropsDraft, WeightsDraft},
 };
 use crate::{
     PlayerId, Problems,
     powerups::{
         Definitions, Durations, Effect, HintLifetime, HintRules, MAX_PLAYERS, Mode, MovesFrom, Powerup,
-        PowerupConfig, Precedence, Target, catalogue::choices_among,
+        PowerupConfig, Precedence, Target,
     },
 };
 
 pub const DURATION_RANGE_MS: RangeInclusive<u32> = 100..=60_000;
-const WEIGHT_RANGE: RangeInclusive<f64> = 0.001..=1e6;
 
 /// How a game's powerups are dealt, and how they behave.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
@@ -49,7 +49,13 @@ pub struct ConfigDraft {
     powerups: Option<BTreeMap<String, Value>>,
     /// How likely a draw is to pick each type: 0, or 0.001 to 1,000,000. One that is left out has 1.
     #[schemars(with = "Option<BTreeMap<String, f64>>")]
-    weights: Option<BTreeMap<String, Value>>,
+    weights: Option<WeightsDraft>,
+    /// Up to 32 sets of weights for grants and drops to draw from, by name. One that a table leaves out is never drawn.
+    #[schemars(with = "Option<BTreeMap<String, BTreeMap<String, f64>>>")]
+    tables: Option<BTreeMap<String, WeightsDraft>>,
+    drops: Option<DropsDraft>,
+    /// How many powerups a player may use from their stash in one round: 0 to 1,000, by default 0.
+    stash_uses: Option<i64>,
     durations_ms: Option<DurationsDraft>,
     hint: Option<HintDraft>,
     #[schemars(with = "Option<MovesFrom>")]
@@ -75,6 +81,8 @@ struct HintDraft {
     lifetime: Option<String>,
     /// Handed to the game with each Hint. What it means is up to the game.
     strength: Option<i32>,
+    /// A Hint takes a key as its `input`, and gives that one of the game's answers.
+    answers: Option<bool>,
 }
 
 impl DurationsDraft {
@@ -118,14 +126,21 @@ impl ConfigDraft {
             own: &own,
         };
         let hint = self.hint.clone().unwrap_or_default();
-        let config = PowerupConfig {
+        let mut config = PowerupConfig {
             mode: mode.unwrap_or(Mode::Random),
             max_powerups_per_entity: limits.total,
             per_type_max: limits.per_type,
             fixed_list: self.fixed_list.as_ref().map(|list| limits.list("fixedList", list, found)),
             fixed_list_by_player: self.lists_by_player(limits, found),
             pool: self.pool(&own, found),
-            weights: self.weights(&own, found),
+            weights: self
+                .weights
+                .as_ref()
+                .map(|it| earning::weights("weights", it, &own, found))
+                .unwrap_or_default(),
+            tables: self.tables.as_ref().map(|it| earning::tables(it, &own, found)).unwrap_or_default(),
+            drops: None,
+            stash_uses: number("stashUses", self.stash_uses, &(0..=1000), found).unwrap_or(0),
             durations_ms: self.durations_ms.unwrap_or_default().over(
                 Durations::default(),
                 &DURATION_RANGE_MS,
@@ -135,6 +150,7 @@ impl ConfigDraft {
                 lifetime: word("hint.lifetime", hint.lifetime.as_deref(), "unknown_value", found)
                     .unwrap_or_default(),
                 strength: hint.strength,
+                answers: hint.answers.unwrap_or(false),
             },
             moves_from: word("movesFrom", self.moves_from.as_deref(), "unknown_value", found)
                 .unwrap_or_default(),
@@ -142,6 +158,7 @@ impl ConfigDraft {
                 .unwrap_or_default(),
             powerups: own,
         };
+        config.drops = self.drops.as_ref().map(|drops| drops.check(&config, found));
         match mode {
             Some(Mode::Fixed) if self.fixed_list.is_none() => {
                 found.add("fixedList", "required", "list the powerups that the players share");
@@ -182,27 +199,6 @@ impl ConfigDraft {
             None if own.is_empty() => Powerup::BUILT_IN.to_vec(),
             None => own.keys().cloned().collect(),
         }
-    }
-
-    fn weights(&self, own: &Definitions, found: &mut Problems) -> BTreeMap<Powerup, Number> {
-        let is_allowed = |weight: f64| weight == 0.0 || WEIGHT_RANGE.contains(&weight);
-        let (mut weights, mut unknown) = (BTreeMap::new(), 0);
-        for (name, given) in self.weights.iter().flatten().filter(|(_, given)| !given.is_null()) {
-            let field = format!("weights.{}", shortened(name));
-            let weight = given.as_number().filter(|weight| weight.as_f64().is_some_and(is_allowed));
-            match (checks::powerup(name, own), weight) {
-                (Some(powerup), Some(weight)) => drop(weights.insert(powerup, weight.clone())),
-                (Some(_), None) => {
-                    found.add(field, "out_of_range", "choose 0, or a number from 0.001 to 1000000")
-                }
-                (None, _) if unknown < MOST_REPORTED => {
-                    unknown += 1;
-                    found.add(field, "unknown_powerup", choices_among(own));
-                }
-                (None, _) => {}
-            }
-        }
-        weights
     }
 
     /// What is allowed but may not be what the admin meant, whoever plays. `config` is this draft, checked.

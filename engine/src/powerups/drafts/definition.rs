@@ -20,7 +20,7 @@ use crate::{
 
 const MAX_DEFINITIONS: usize = 32;
 const DAY_MS: u32 = crate::DAY_MS as u32;
-const FIELDS: [&str; 12] = [
+const FIELDS: [&str; 13] = [
     "name",
     "description",
     "icon",
@@ -33,6 +33,7 @@ const FIELDS: [&str; 12] = [
     "slot",
     "maxHeld",
     "params",
+    "answers",
 ];
 
 /// A powerup of the game's own. With neither `durationMs` nor `moves` it is instant, unless it is a defense.
@@ -63,8 +64,10 @@ pub(super) struct DefinitionDraft {
     slot: Option<String>,
     /// The most that a hand or the pool can hold: 1 to 9,999, by default 99.
     max_held: Option<u32>,
-    /// Handed back with each use.
+    /// Any JSON of up to 1 KiB. It is handed back with each use.
     params: Option<Payload>,
+    /// A use takes a key as its `input`, and gives its user that one of the game's answers.
+    answers: Option<bool>,
 }
 
 /// Every well-formed id gets a definition, so that a fault in one brings no false problems where it is named.
@@ -126,6 +129,10 @@ impl<'a> Fields<'a> {
         let params = self.given("params").map(Payload::new);
         let params =
             params.and_then(|params| params.map_err(|why| self.report("params", "invalid_params", why)).ok());
+        let answers = self.given("answers").map(Value::as_bool);
+        if answers == Some(None) {
+            self.report("answers", "wrong_type", "it has to be true or false");
+        }
 
         let is_defense = effect.is_some_and(Effect::is_defense);
         let is_effect_known = effect.is_some() || self.given("effect").is_none();
@@ -148,6 +155,7 @@ impl<'a> Fields<'a> {
             slot: slot.unwrap_or(if is_defense { Slot::DEFENSE } else { Slot::MAIN }),
             max_held: max_held.unwrap_or(Definition::USUAL_MAX_HELD),
             params,
+            answers: answers == Some(Some(true)),
         }
     }
 

@@ -48,8 +48,10 @@ impl HostConfigDraft {
 
         let own_lists = config.fixed_list_by_player.values().filter(|_| config.mode == Mode::FixedPerPlayer);
         let longest = own_lists.chain(&config.fixed_list).map(Vec::len).max();
+        let is_drawn_from =
+            config.mode.is_random() || config.drops.as_ref().is_some_and(|drops| drops.table.is_none());
         match longest {
-            _ if config.mode.is_random() && config.drawable().next().is_none() => {
+            _ if is_drawn_from && config.drawable().next().is_none() => {
                 found.add("pool", "empty_pool", "name at least one type that can be drawn");
             }
             _ if config.mode.is_random() || self.fixed_list.is_some() => {}

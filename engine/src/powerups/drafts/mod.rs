@@ -3,6 +3,7 @@
 mod checks;
 mod config;
 mod definition;
+mod earning;
 mod entrants;
 mod host;
 mod icon;

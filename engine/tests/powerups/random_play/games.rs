@@ -14,6 +14,7 @@ pub enum Step {
     /// Which of the game's powerups, and whom to choose if it takes a choice.
     Activate(prop::sample::Index, usize),
     Move,
+    ClaimDrop,
     Wait(u32),
     Leave,
     Return,
@@ -44,9 +45,10 @@ pub fn config() -> impl Strategy<Value = PowerupConfig> {
     (own, hint, mode, select(&["chronological", "fog_wins"])).prop_map(|(own, (lifetime, hint_ms), mode, precedence)| {
         let own: Map<_, _> = OWN_IDS.iter().map(ToString::to_string).zip(own).collect();
         let pool: Vec<_> = own.keys().map(String::as_str).chain(["hint", "fog", "peep"]).collect();
-        let config = json!({
+        let drops = (!own.is_empty()).then(|| json!({"everyMs": 3000}));
+ let config = json!({
             "mode": mode, "maxPowerupsPerEntity": 16, "pool": pool, "powerups": own, "precedence": precedence,
-            "hint": {"lifetime": lifetime}, "durationsMs": {"hint": hint_ms},
+            "hint": {"lifetime": lifetime}, "durationsMs": {"hint": hint_ms}, "drops": drops,
         });
         check(config).unwrap()
     })
@@ -67,6 +69,7 @@ pub fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
     let step = prop_oneof![
         16 => (any::<prop::sample::Index>(), 0..NAMES.len()).prop_map(|(which, target)| Step::Activate(which, target)),
         5 => Just(Step::Move),
+        2 => Just(Step::ClaimDrop),
         4 => select(&[1, 999, 1000, 2000, 4000]).prop_map(Step::Wait),
         1 => Just(Step::Leave),
         3 => Just(Step::Return),

@@ -9,7 +9,7 @@ use games::Step;
 use model::{Model, Use};
 use powerups_engine::{
     PlayerId,
-    powerups::{Effect, Entrants, Powerup, PowerupConfig, PowerupRefusal},
+    powerups::{Counts, Effect, Entrants, Powerup, PowerupConfig, PowerupRefusal},
 };
 use proptest::test_runner::TestRunner;
 use serde_json::json;
@@ -20,6 +20,7 @@ struct Trial<'a> {
     table: Table,
     model: Model,
     spent: Vec<(PlayerId, Powerup)>,
+    won: Vec<(PlayerId, Powerup)>,
     /// The kinds of outcome and refusal that any trial has met.
     met: &'a RefCell<BTreeSet<String>>,
 }
@@ -39,6 +40,7 @@ fn inventories_and_charges_add_up_and_boards_are_seen_only_by_right() {
         "Reflected Some(Hit)",
         "Reflected Some(Blocked)",
         "cooling_down",
+        "drop_not_ready",
         "frozen",
         "invalid_target",
         "powerup_already_active",
@@ -55,7 +57,7 @@ fn play(
 ) {
     let dealt = Table::running(config, entrants);
     let model = Model { entrants: entrants.clone(), present: entrants.players.clone(), marks: Vec::new() };
-    let mut trial = Trial { table: dealt.clone(), model, spent: Vec::new(), met };
+    let mut trial = Trial { table: dealt.clone(), model, spent: Vec::new(), won: Vec::new(), met };
     for (who, step) in steps {
         let before = trial.table.clone();
         if let Err(refusal) = trial.take(&entrants.players[*who], step) {
@@ -73,6 +75,12 @@ impl Trial<'_> {
         let Self { table, model, .. } = self;
         match step {
             Step::Wait(millis) => table.now = table.now.plus_ms(*millis),
+            Step::ClaimDrop => {
+                let granted = table.claim_drop(player)?;
+                self.won.extend(granted.iter().map(|(id, _)| (player.clone(), id.clone())));
+                let claimed = self.won.iter().filter(|(winner, _)| winner == player).count();
+                assert!(claimed as i64 <= table.now.millis() / 3000);
+            }
             Step::Leave => {
                 table.leave(player)?;
                 model.present.retain(|present| present != player);
@@ -117,9 +125,13 @@ impl Trial<'_> {
     }
 
     fn compare(&self, player: &PlayerId, dealt: &Table) {
-        let Self { table, model, spent, .. } = self;
-        let own = spent.iter().filter(|(spender, _)| table.pool.is_some() || spender == player);
-        assert_eq!(table.held_by(player).with(own.map(|(_, powerup)| powerup)), dealt.held_by(player));
+        let Self { table, model, spent, won, .. } = self;
+        let plus = |counts: Counts, all: &[(PlayerId, Powerup)]| {
+            counts.with(
+                all.iter().filter(|(whose, _)| table.pool.is_some() || whose == player).map(|(_, id)| id),
+            )
+        };
+        assert_eq!(plus(table.held_by(player), spent), plus(dealt.held_by(player), won));
 
         let scene = table.scene();
         let (sight, precedence) = (scene.sight_of(player), table.game.state.rules.precedence);

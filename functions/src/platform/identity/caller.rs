@@ -18,7 +18,7 @@ pub enum CallerKind {
     Player,
     /// A user with the custom claim `admin: true`.
     Admin,
-    /// One of `ADMIN_SERVICE_ACCOUNTS`.
+    /// One of `ADMIN_SERVICE_ACCOUNTS`, or a game's server on an emulator.
     ServiceAccount,
     /// Someone who sent a key. The operation has to look `hash` up: nothing has checked it yet.
     Key {

@@ -19,8 +19,12 @@ use crate::platform::{Config, KeyUrls, ServiceRefusal, Tokens};
 const GOOGLE_ISSUERS: [&str; 2] = ["https://accounts.google.com", "accounts.google.com"];
 /// The project's number follows, which the service does not know. The audience names the project instead.
 const APP_CHECK_ISSUER: &str = "https://firebaseappcheck.googleapis.com/";
+/// Firebase's own emulators take this token from a trusted server.
+const OWNER: &str = "owner";
 
 pub(crate) struct Identity {
+    /// Only with the Auth emulator, where anyone can be anyone.
+    admits_the_owner: bool,
     firebase: Issuer,
     firebase_issuer_name: String,
     google: Option<Issuer>,
@@ -41,6 +45,7 @@ impl Identity {
         };
         let project = &config.project;
         Self {
+            admits_the_owner: config.tokens == Tokens::Unsigned,
             firebase: issuer(project.clone(), |urls| &urls.firebase),
             firebase_issuer_name: format!("https://securetoken.google.com/{project}"),
             google: config.service_audience.clone().map(|audience| issuer(audience, |urls| &urls.google)),
@@ -78,6 +83,12 @@ impl Identity {
     async fn holder_of(&self, token: &str) -> Result<Caller, Rejection> {
         if token.starts_with(KEY_PREFIX) {
             return Ok(Caller::with_key(token));
+        }
+        if token == OWNER && self.admits_the_owner {
+            return Ok(Caller {
+                id: OWNER.parse().expect("a word is an id"),
+                kind: CallerKind::ServiceAccount,
+            });
         }
         let claims = unchecked_claims(token)?;
         let (id, kind) = match &self.google {

@@ -20,6 +20,7 @@ mod names;
 mod own_powerups;
 mod plain_games;
 mod recording;
+mod rewards;
 
 /// What the stored webhook has for a host. Each run puts its own mock's there.
 const WEBHOOK_HOST: &str = "webhook.invalid";
@@ -121,10 +122,16 @@ fn includes(now: &Value, then: &Value) -> bool {
 #[test]
 fn the_fixtures_hold_every_kind_of_document() {
     let mut kinds = BTreeSet::new();
-    for document in
-        ["documents.jsonl", QUOTAS, names::SPELLINGS, format_2::DOCUMENTS, own_powerups::DOCUMENTS]
-            .into_iter()
-            .flat_map(lines_of)
+    for document in [
+        "documents.jsonl",
+        QUOTAS,
+        names::SPELLINGS,
+        format_2::DOCUMENTS,
+        own_powerups::DOCUMENTS,
+        rewards::DOCUMENTS,
+    ]
+    .into_iter()
+    .flat_map(lines_of)
     {
         let mut segments = document["key"].as_str().unwrap().rsplit('/');
         let (id, collection) = (segments.next().unwrap(), segments.next().unwrap());
