@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Mode, PowerupConfig, drafts::Limits};
+use super::{Counts, Mode, PowerupConfig, checks::Limits};
 use crate::{Dice, PlayerId, Problems};
 
 pub const MAX_PLAYERS: usize = 200;

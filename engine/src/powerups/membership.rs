@@ -2,7 +2,7 @@
 
 use super::{
     Actor, Catalogue, Effect, Game, GameChange, GameState, GameStatus, Happening, MAX_PLAYERS, Mode,
-    PowerupRefusal, Role, Seat, Standing, TeamId, drafts::Limits,
+    PowerupRefusal, Role, Seat, Standing, TeamId, checks::Limits,
 };
 use crate::{Dice, PlayerId, Problems, Timestamp};
 

@@ -10,6 +10,8 @@ use super::{
 };
 use crate::{PlayerId, Timestamp};
 
+const MAX_COVERED: usize = 2000;
+
 #[derive(Debug, Clone, Copy)]
 pub struct Play<'a> {
     pub player: &'a PlayerId,
@@ -58,6 +60,9 @@ pub fn activate<T: Table>(
     }
     let is_extended = state.rules.is_extended();
     let aimed = aim(definition.target, &play, (seat.team_id.as_ref(), is_extended), table)?;
+    if definition.is_public() && definition.is_counted() {
+        require_room(state, aimed.len(), now)?;
+    }
     let others = seats_in_reach(&aimed, definition, catalogue, table)?;
     // This comes last, so that only one who could pay for an answer learns whether there is one.
     let answer = definition.answers.then(|| answer_to(play.input, table)).transpose()?;
@@ -87,6 +92,13 @@ pub fn activate<T: Table>(
     seats.retain(|other, seat| others[other] != *seat);
     seats.insert(player.clone(), seat);
     Ok(Played { activation, left, is_from_stash, answer, seats })
+}
+
+/// The state names everyone whom a counted `obscure` or `reveal` covers, and those who do not move stay named.
+fn require_room(state: &GameState, more: usize, now: Timestamp) -> Result<(), PowerupRefusal> {
+    let named: usize =
+        state.running_effects(now).filter_map(|effect| effect.target_ids.as_ref()).map(Vec::len).sum();
+    (named + more <= MAX_COVERED).then_some(()).ok_or(PowerupRefusal::TooManyEffects { max: MAX_COVERED })
 }
 
 fn answer_to<T: Table>(input: Option<&Payload>, table: &mut T) -> Result<Payload, T::Halt> {
@@ -157,9 +169,9 @@ impl Flight<'_> {
         let holds_its_slot = match activation.duration_ms {
             // An instant use is never stored as running: an instance whose clock is behind would think it still is.
             Some(0) => false,
-            Some(_) => targets.is_empty() || targets.iter().any(|target| target.outcome == Outcome::Hit),
-            // Otherwise an opponent could keep the slot shut by not moving.
-            None => targets.iter().any(|target| target.player_id == **user),
+            // Others use it up in their own time, and an opponent could keep the slot shut by not moving.
+            _ if definition.is_counted() => targets.iter().any(|target| target.player_id == **user),
+            _ => targets.is_empty() || targets.iter().any(|target| target.outcome == Outcome::Hit),
         };
         if holds_its_slot {
             seat.hold(&definition.slot, activation.bare());
@@ -234,10 +246,10 @@ impl Flight<'_> {
     }
 
     /// Leaves a sign where the clients of those concerned are listening. For an area that is the state, so that it
-    /// takes one write however many play.
+    /// takes one write however many play, unless the use is a defense, of which opponents are not to know.
     fn announce(&mut self, state: &mut GameState) {
         self.seat.latest_use = state.sequence;
-        if self.definition.target.is_area() {
+        if self.definition.target.is_area() && !self.definition.effect.is_some_and(Effect::is_defense) {
             state.latest_area_use = state.sequence;
         } else {
             self.others.values_mut().for_each(|seat| seat.latest_use = state.sequence);

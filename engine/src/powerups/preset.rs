@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Actor, BoardAudience, DurationsDraft, Entrants, Game, GameChange, Happening, HostConfigDraft, Hosting,
-    MAX_PLAYERS, PowerupConfig, PowerupRefusal, Role, Setup, TeamId, Teams,
-    drafts::{DURATION_RANGE_MS, number},
+    MAX_PLAYERS, MatchOptions, PowerupConfig, PowerupRefusal, Role, Setup, TeamId, Teams, checks::number,
+    drafts::DURATION_RANGE_MS,
 };
 use crate::{Dice, PlayerId, PresetId, Problems, Timestamp};
 
@@ -36,43 +36,6 @@ pub struct Preset {
     pub version: u64,
     pub updated_by: PlayerId,
     pub updated_at: Timestamp,
-}
-
-// What a preset hands on to its matches as it is.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", default)]
-pub struct MatchOptions {
-    /// Left out where there are no teams.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub team_ids: Vec<TeamId>,
-    /// Left out where it is false.
-    #[serde(skip_serializing_if = "Not::not")]
-    pub spectators: bool,
-    /// Left out where it is `none`.
-    #[serde(skip_serializing_if = "is_nobody")]
-    pub spectators_see_boards: BoardAudience,
-    /// Left out where it is true.
-    #[serde(skip_serializing_if = "bool::clone")]
-    pub allow_rematch: bool,
-}
-
-fn is_nobody(audience: &BoardAudience) -> bool {
-    *audience == BoardAudience::None
-}
-
-impl MatchOptions {
-    pub const USUAL: Self = Self {
-        team_ids: Vec::new(),
-        spectators: false,
-        spectators_see_boards: BoardAudience::None,
-        allow_rematch: true,
-    };
-}
-
-impl Default for MatchOptions {
-    fn default() -> Self {
-        Self::USUAL
-    }
 }
 
 /// The durations that a host may choose, both ends included.
@@ -133,7 +96,7 @@ impl Preset {
 
     /// Adds what is allowed, but may not be what the admin meant.
     pub fn warn(&self, warnings: &mut Problems) {
-        if !self.options.spectators && !is_nobody(&self.options.spectators_see_boards) {
+        if !self.options.spectators && self.options.spectators_see_boards != BoardAudience::None {
             warnings.add("spectatorsSeeBoards", "not_used", "this preset lets in no spectators");
         }
     }
@@ -212,6 +175,9 @@ impl Preset {
         let mut problems = Problems::default();
         let chosen = request.durations_ms.unwrap_or_default();
         let durations_ms = chosen.over(config.durations_ms, &range, &mut problems);
+        if !request.creator.is_admin && config.durations_ms.hint.is_none() && durations_ms.hint.is_some() {
+            problems.add("durationsMs.hint", "not_used", "this preset's Hint has no duration to change");
+        }
         problems.or(PowerupConfig { durations_ms, ..config }).map_err(PowerupRefusal::invalid("durationsMs"))
     }
 }
@@ -240,7 +206,7 @@ impl Game {
             }
             Role::Spectator => {
                 PowerupRefusal::require_no_team(team)?;
-                roster.add_spectator(host, setup);
+                roster.add_spectator(host, setup, false);
             }
         }
         Ok(())

@@ -69,6 +69,9 @@ pub enum PowerupRefusal {
     /// The player has used this type too lately.
     #[error("The {powerup_id} can be used again at {ready_at}.")]
     CoolingDown { powerup_id: Powerup, ready_at: Timestamp },
+    /// An `obscure` or `reveal` with `moves` would take the game past `max`, counting each player under each such effect.
+    #[error("Too many effects are running. Try again when some have ended.")]
+    TooManyEffects { max: usize },
     /// A freeze keeps the player from moving.
     #[error("The player is frozen until {until}.")]
     Frozen { until: Timestamp },

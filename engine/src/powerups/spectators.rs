@@ -30,9 +30,19 @@ pub enum BoardAudience {
 }
 
 impl Roster {
-    pub(super) fn add_spectator(&mut self, user: &PlayerId, setup: &Setup) {
+    /// One who `has_played` in this round sees no boards, or they could leave in order to spy for their team.
+    pub(super) fn add_spectator(&mut self, user: &PlayerId, setup: &Setup, has_played: bool) {
         self.company.spectator_ids.push(user.clone());
-        self.show_boards_to(user, setup);
+        if !has_played {
+            self.show_boards_to(user, setup);
+        }
+    }
+
+    pub(super) fn remove_spectator(&mut self, spectator: &PlayerId, former_viewers: &mut Vec<PlayerId>) {
+        if self.company.board_viewer_ids.contains(spectator) && !former_viewers.contains(spectator) {
+            former_viewers.push(spectator.clone());
+        }
+        self.remove(spectator);
     }
 
     /// Spectators who stay for a rematch see its boards only from its start, so that until then they can take a seat.
@@ -70,16 +80,12 @@ impl Game {
         {
             return Err(PowerupRefusal::TooManySpectators { max: MAX_SPECTATORS });
         }
-        self.roster.add_spectator(user, &self.setup);
+        self.roster.add_spectator(user, &self.setup, self.setup.former_player_ids.contains(user));
         Ok(Some(self.record(Happening::SpectatorAdded { player_id: user.clone() })))
     }
 
     pub(super) fn stop_watching(&mut self, spectator: &PlayerId) -> GameChange {
-        let former = &mut self.setup.former_board_viewer_ids;
-        if self.roster.company.board_viewer_ids.contains(spectator) && !former.contains(spectator) {
-            former.push(spectator.clone());
-        }
-        self.roster.remove(spectator);
+        self.roster.remove_spectator(spectator, &mut self.setup.former_board_viewer_ids);
         self.roster.appoint_host(&self.setup);
         let host_id = self.roster.host_id.clone();
         self.record(Happening::SpectatorRemoved { player_id: spectator.clone(), host_id })

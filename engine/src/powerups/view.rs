@@ -52,6 +52,8 @@ pub struct Sight<'a> {
     reveals: Vec<&'a (&'a TimedEffect, Cow<'a, Definition>)>,
     /// When the last timed `obscure` lifts that blocks one of the viewer's reveals.
     pub peep_blocked_until: Option<Timestamp>,
+    /// Also where only moves can lift it.
+    pub is_peep_blocked: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -79,7 +81,13 @@ impl<'a> Scene<'a> {
 
     pub fn sight_of(&'a self, viewer: &'a PlayerId) -> Sight<'a> {
         let fogs: Vec<_> = self.obscuring(viewer).collect();
-        let mut sight = Sight { scene: self, viewer, reveals: Vec::new(), peep_blocked_until: None };
+        let mut sight = Sight {
+            scene: self,
+            viewer,
+            reveals: Vec::new(),
+            peep_blocked_until: None,
+            is_peep_blocked: false,
+        };
         for running @ (reveal, definition) in &self.running {
             if definition.effect != Some(Effect::Reveal) || reveal.player_id != *viewer {
                 continue;
@@ -89,7 +97,10 @@ impl<'a> Scene<'a> {
                 Precedence::FogWins => true,
             };
             match fogs.iter().filter(blocks).map(|fog| fog.ends_at()).max() {
-                Some(until) => sight.peep_blocked_until = sight.peep_blocked_until.max(until),
+                Some(until) => {
+                    (sight.peep_blocked_until, sight.is_peep_blocked) =
+                        (sight.peep_blocked_until.max(until), true)
+                }
                 None => sight.reveals.push(running),
             }
         }

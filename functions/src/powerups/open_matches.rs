@@ -25,7 +25,7 @@ pub(super) fn add(tx: &mut Tx, host: &PlayerId, game_id: &GameId) -> Result<(), 
     let Some(max) = tx.quotas().open_matches else { return Ok(()) };
     let (path, now) = (hosted_matches(host), tx.now());
     let mut hosted = tx.edit(&path)?.unwrap_or_default();
-    hosted.matches.retain(|earlier| now < earlier.counts_until);
+    hosted.matches.retain(|earlier| now < earlier.counts_until && earlier.game_id != *game_id);
     if hosted.matches.len() >= max {
         hosted.matches = still_open(tx, host, hosted.matches)?;
     }

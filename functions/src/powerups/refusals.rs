@@ -31,6 +31,7 @@ impl HasStatus for PowerupRefusal {
             | PowerupAlreadyActive { .. }
             | PowerupUnavailable { .. }
             | CoolingDown { .. }
+            | TooManyEffects { .. }
             | Frozen { .. }
             | TooManySpectators { .. }
             | AlreadyPlaying

@@ -139,6 +139,10 @@ impl Command for ConfigurePowerups {
                 format!("the host, {host}, is not among the players, so the first of them takes over");
             allocation.warnings.add("playerIds", "host_replaced", message);
         }
+        let has_teams = |game: &Game| !game.roster.company.teams.is_empty();
+        if self.teams.is_none() && earlier.as_ref().is_some_and(has_teams) && !has_teams(&game) {
+            allocation.warnings.add("teams", "teams_removed", "the game had teams, and has none now");
+        }
         if self.retention_days.is_some() {
             retention::move_end(tx, &stored.paths, earlier.as_ref(), game.retention_end(tx.now()))?;
         }

@@ -27,6 +27,8 @@ pub struct ListUses {
     game_id: GameId,
     /// The `sequence` of the last reply, or of the last use that the caller knows.
     after_sequence: Option<u64>,
+    /// Only an admin may name another player than the caller, and gets none of their answers.
+    player_id: Option<PlayerId>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -61,43 +63,70 @@ impl Operation for ListUses {
 
 impl Lookup for ListUses {
     async fn read(self, caller: &Caller, reader: &mut Reader<'_>) -> Result<Uses, Refusal> {
-        let paths = GamePaths::of(&self.game_id);
-        reader.want(&paths.seat(&caller.id));
+        let (paths, player) = (GamePaths::of(&self.game_id), caller.acting_for(self.player_id.as_ref())?);
+        reader.want(&paths.seat(player));
         let state = reader.get(&paths.state()).await?.ok_or(PowerupRefusal::GameNotFound)?;
         let mut sequence = self.after_sequence.unwrap_or(0).max(state.round_from).min(state.sequence);
-        if let Err(no_seat) = Seat::occupied(reader.get(&paths.seat(&caller.id)).await?.as_deref().cloned()) {
-            reader.require(&paths.roster()).await?.has_spectator(&caller.id).then_some(()).ok_or(no_seat)?;
+        if let Err(no_seat) = Seat::occupied(reader.get(&paths.seat(player)).await?.as_deref().cloned()) {
+            reader.require(&paths.roster()).await?.has_spectator(player).then_some(()).ok_or(no_seat)?;
             sequence = state.sequence;
         }
 
-        let mut items = Vec::new();
+        let mut listed =
+            Listing { player, shows_answers: *player == caller.id, uses: Vec::new(), before_leaving: 0 };
         for _ in 0..MAX_PAGES {
-            if sequence == state.sequence || items.len() >= ENOUGH_USES {
+            if sequence == state.sequence || listed.uses.len() >= ENOUGH_USES {
                 break;
             }
             let after = PageToken::after(paths.history_entry(sequence).key());
             let page = reader.page(paths.history_from_the_start(), Some(Limit::MAX), Some(after)).await?;
-            page.items.iter().for_each(|found| take_in(&found.document, &caller.id, &mut items));
+            page.items.iter().for_each(|found| listed.take_in(&found.document));
             let last = page.items.last().map_or(0, |found| found.document.sequence);
             // Entries have no gaps, so a full page ends at least so far on, even if some cannot be read.
             let reached = last.max(sequence + Limit::MAX.get() as u64);
             sequence =
                 if page.next_page_token.is_some() { reached.min(state.sequence) } else { state.sequence };
         }
-        Ok(Uses { items, sequence, has_more: sequence < state.sequence, server_time: reader.now() })
+        Ok(Uses {
+            items: listed.uses,
+            sequence,
+            has_more: sequence < state.sequence,
+            server_time: reader.now(),
+        })
     }
 }
 
-fn take_in(entry: &GameHistoryEntry, player: &PlayerId, uses: &mut Vec<PowerupUse>) {
-    match &entry.happening {
-        Happening::Activated { player_id, powerup, answer, .. } => {
-            let answer = answer.clone().filter(|_| player_id == player);
-            let known = powerup.as_known_to(player, player_id);
-            uses.extend(known.map(|powerup| PowerupUse { player_id: player_id.clone(), powerup, answer }));
+struct Listing<'a> {
+    player: &'a PlayerId,
+    shows_answers: bool,
+    uses: Vec<PowerupUse>,
+    /// How many of them came before the player last left.
+    before_leaving: usize,
+}
+
+impl Listing<'_> {
+    fn take_in(&mut self, entry: &GameHistoryEntry) {
+        let Self { player, uses, .. } = self;
+        match &entry.happening {
+            Happening::Activated { player_id, powerup, answer, .. } => {
+                let answer = answer.clone().filter(|_| self.shows_answers && player_id == *player);
+                let known = powerup.as_known_to(player, player_id);
+                uses.extend(known.map(|powerup| PowerupUse {
+                    player_id: player_id.clone(),
+                    powerup,
+                    answer,
+                }));
+            }
+            // A plain game does not list its uses' targets, so those of the time when the player was away are taken out.
+            Happening::PlayerRemoved { player_id, .. } if player_id == *player => {
+                self.before_leaving = uses.len()
+            }
+            Happening::PlayerAdded { player_id, .. } if player_id == *player => {
+                uses.truncate(self.before_leaving)
+            }
+            // The first release did not note where a round begins.
+            Happening::Restarted { .. } => (*uses, self.before_leaving) = (Vec::new(), 0),
+            _ => {}
         }
-        // A plain game does not list its uses' targets, and the first release did not note where a round begins.
-        Happening::PlayerAdded { player_id, returning: false, .. } if player_id == player => uses.clear(),
-        Happening::Restarted { .. } => uses.clear(),
-        _ => {}
     }
 }

@@ -78,6 +78,8 @@ struct ExtendedView {
     role: Role,
     /// Whether the caller is a spectator who sees the players' boards.
     sees_boards: bool,
+    /// Whether an `obscure` blocks a reveal of the caller's. One that only moves end is not in `peepBlockedUntil`.
+    peep_blocked: bool,
     teammates: Vec<OpponentView>,
     #[serde(flatten)]
     condition: Condition,
@@ -198,6 +200,7 @@ impl Lookup for GetView {
         let extended = state.rules.definitions_tag.clone().map(|tag| ExtendedView {
             role: if seat.is_some() { Role::Player } else { Role::Spectator },
             sees_boards: roster.company.board_viewer_ids.contains(&caller.id),
+            peep_blocked: sight.is_peep_blocked,
             teammates,
             stash,
             condition: seat

@@ -78,6 +78,12 @@ async fn an_edit_of_a_charge_an_outcome_a_freeze_a_cooldown_or_a_side_is_reporte
             "history entry 5 powerup",
         ),
         ("powerupRoster/current", "/spectatorIds".into(), json!({"arrayValue": {}}), "roster spectatorIds"),
+        (
+            "powerupConfig/current",
+            "/powerups/mapValue/fields/shell/mapValue/fields/maxHeld".into(),
+            json!({"integerValue": "5"}),
+            "game rules",
+        ),
         ("powerupState/current", "/effects".into(), json!({"arrayValue": {}}), "game effects"),
     ];
     let world = World::start().await;

@@ -123,7 +123,8 @@ async fn an_answer_is_in_no_reply_document_or_log_but_those_of_its_user() {
 
     let (mut told, mut told_ada) = (String::new(), String::new());
     for lookup in registry::operations().iter().filter(|entry| !entry.changes) {
-        for data in [game(), json!({"playerId": "ada"}), json!({})] {
+        for data in [game(), with(game(), json!({"playerId": "ada"})), json!({"playerId": "ada"}), json!({})]
+        {
             told_ada += &ada.call(lookup.name, data.clone()).await.body.to_string();
             for caller in ["bo", "cy", "sam", "stranger"]
                 .map(|name| process.player(name))

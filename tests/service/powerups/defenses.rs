@@ -87,3 +87,39 @@ async fn leaving_and_coming_back_lifts_no_freeze_and_the_end_lifts_everything() 
     show(&cy, json!(1)).await;
     assert_eq!(outcomes(&aim(&ada, "shell", "di").await), ["di hit"]);
 }
+
+#[tokio::test]
+async fn a_use_that_others_count_down_holds_no_slot_and_a_teams_shield_shows_opponents_nothing() {
+    let powerups = json!({
+        "ink": {"target": "opponent", "effect": "obscure", "moves": 1, "durationMs": 600_000},
+        "smudge": {"target": "opponent", "effect": "obscure", "moves": 1},
+        "wall": {"target": "team", "effect": "shield"},
+    });
+    let (world, server, [ada, _, cy, di]) = two_against_two(and_built_in(defining(powerups))).await;
+    assert_eq!([aim(&ada, "ink", "cy").await.reason(), aim(&ada, "smudge", "di").await.reason()], ["ok"; 2]);
+    spend(&di, "peep").await;
+    for is_blocked in [true, false] {
+        assert_eq!(view(&di).await["peepBlocked"], is_blocked);
+        show(&di, json!(1)).await;
+    }
+    assert_eq!(view(&cy).await["foggedUntil"], world.clock.in_ms(600_000));
+
+    let before = world.database.get(STATE).await["latestAreaUse"].take();
+    let wall = spend(&ada, "wall").await["powerup"]["sequence"].take();
+    assert_eq!(world.database.get(STATE).await["latestAreaUse"], before);
+    assert_eq!(world.database.get("games/g/players/bo/powerups/current").await["latestUse"], wall);
+    assert_audits_clean(&server).await;
+}
+
+#[tokio::test]
+async fn effects_that_wait_for_moves_cannot_fill_the_games_state() {
+    let names: Vec<_> = (0..200).map(|number| format!("p{number}")).collect();
+    let ink = json!({"ink": {"target": "opponents", "effect": "obscure", "moves": 1}});
+    let (_world, server) =
+        running(and_built_in(defining(ink)), &names.iter().map(String::as_str).collect::<Vec<_>>()).await;
+    for name in &names[..10] {
+        spend(&server.player(name), "ink").await;
+    }
+    assert_eq!(activate(&server.player("p10"), "ink").await.reason(), "too_many_effects");
+    spend(&server.player("p10"), "fog").await;
+}

@@ -1,7 +1,7 @@
 //! Deleting a game, by a command or at the end of its retention.
 
 use powerups_engine::DAY_MS;
-use powerups_tests::{World, firestore_error, until};
+use powerups_tests::{Server, World, firestore_error, until};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -91,4 +91,17 @@ async fn a_configured_game_expires_whole_with_what_it_stored_before() {
     assert_eq!(server.player("ada").reason("getView", game()).await, "game_not_found");
     start(&server, full_hands("fixed"), &["ada"]).await;
     assert_audits_clean(&server).await;
+}
+
+#[tokio::test]
+async fn a_match_that_is_deleted_and_made_again_counts_once_against_its_host() {
+    let (world, _server) = with_preset(json!({})).await;
+    let server = Server::start(world.config(&[("MAX_OPEN_MATCHES", "2")])).await;
+    let ada = server.player("ada");
+    for (operation, request) in
+        [("createGame", new_match(json!({}))), ("deleteGame", game()), ("createGame", new_match(json!({})))]
+    {
+        ada.ok(operation, request).await;
+    }
+    assert_eq!(ada.reason("createGame", json!({"presetId": "p"})).await, "ok");
 }

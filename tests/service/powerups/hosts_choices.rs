@@ -52,3 +52,11 @@ async fn a_preset_can_keep_the_deal_and_the_rematch_from_the_host() {
     assert_eq!(ada.reason("restartGame", game()).await, "rematch_not_allowed");
     assert_eq!(server.admin().reason("restartGame", game()).await, "ok");
 }
+
+#[tokio::test]
+async fn a_host_cannot_give_a_hint_a_duration_that_the_preset_does_not() {
+    let (_world, server) = with_preset(json!({"durationRangeMs": {"min": 1000, "max": 9000}})).await;
+    let refusal =
+        server.player("ada").call("createGame", new_match(json!({"durationsMs": {"hint": 1000}}))).await;
+    assert_eq!(problems(&refusal.details()["problems"]), ["durationsMs.hint not_used"]);
+}

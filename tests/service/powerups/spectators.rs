@@ -103,3 +103,22 @@ async fn whoever_could_see_the_boards_gets_no_seat_until_the_next_round() {
     assert_eq!(sam.ok("joinGame", invitation).await["playerIds"], json!(["ada", "tia", "sam"]));
     assert_audits_clean(&server).await;
 }
+
+#[tokio::test]
+async fn a_player_who_leaves_to_watch_sees_no_boards_in_that_round() {
+    let (_world, server) = with_preset(json!({"spectators": true, "spectatorsSeeBoards": "all"})).await;
+    let [ada, bo] = ["ada", "bo"].map(|name| server.player(name));
+    let invitation = ada.ok("createGame", new_match(json!({}))).await;
+    bo.ok("joinGame", invitation.clone()).await;
+    ada.ok("startGame", game()).await;
+    bo.ok("leaveGame", game()).await;
+    bo.ok("joinGame", watching(&invitation)).await;
+    for board in [Value::Null, json!("A")] {
+        show(&ada, json!("A")).await;
+        assert_eq!(boards(&bo).await, json!([board]));
+        assert_audits_clean(&server).await;
+        for operation in ["endGame", "restartGame", "startGame"] {
+            ada.ok(operation, game()).await;
+        }
+    }
+}

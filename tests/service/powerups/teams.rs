@@ -65,5 +65,9 @@ async fn teams_that_do_not_match_the_players_are_refused() {
 
     admin.ok("configurePowerups", setup(json!({"blue": ["ada", "bo"], "red": []}))).await;
     assert_eq!(admin.ok("getGame", game()).await["teams"], json!({"blue": ["ada", "bo"], "red": ["cy"]}));
+    assert_eq!(
+        problems(&admin.ok("configurePowerups", setup(Value::Null)).await["warnings"]),
+        ["teams teams_removed"]
+    );
     assert_audits_clean(&server).await;
 }

@@ -44,8 +44,8 @@ async fn a_player_gets_their_own_uses_and_of_others_only_their_own_outcome() {
 }
 
 #[tokio::test]
-async fn a_plain_game_lists_its_uses_too_but_none_from_before_a_player_came() {
-    let (_world, server) = running(full_hands("fixed_per_player"), &["ada", "bo"]).await;
+async fn a_plain_game_lists_its_uses_too_but_none_from_while_a_player_was_away() {
+    let (world, server) = running(full_hands("fixed_per_player"), &["ada", "bo"]).await;
     let [ada, bo, cy] = ["ada", "bo", "cy"].map(|name| server.player(name));
     spend(&ada, "hint").await;
     spend(&ada, "fog").await;
@@ -56,6 +56,14 @@ async fn a_plain_game_lists_its_uses_too_but_none_from_before_a_player_came() {
     {
         assert_eq!(column(&uses_after(player, &json!(0)).await["items"], "id"), ids);
     }
+
+    cy.ok("leaveGame", game()).await;
+    world.clock.advance_ms(5000);
+    spend(&bo, "fog").await;
+    server.admin().ok("addPlayer", json!({"gameId": "g", "playerId": "cy"})).await;
+    let of_cy = json!({"gameId": "g", "playerId": "cy"});
+    assert_eq!(column(&server.admin().ok("listUses", of_cy.clone()).await["items"], "id"), json!(["peep"]));
+    assert_eq!(ada.reason("listUses", of_cy).await, "admin_only");
 }
 
 #[tokio::test]

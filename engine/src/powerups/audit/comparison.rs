@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{GameReplay, StashUse, subject_of};
 use crate::{
     AuditReport, GameId, PlayerId,
-    powerups::{Answers, Counts, Game, GameState, Seat, StashChange, StashEntry},
+    powerups::{Answers, Counts, Game, GameState, PlayRules, Seat, StashChange, StashEntry},
 };
 
 impl GameReplay {
@@ -82,6 +82,22 @@ impl GameReplay {
         report.compare("game", "mode", self.roster.mode, setup.config.mode);
         for found in [&setup.definitions_tag, &state.rules.definitions_tag] {
             report.compare("game", "definitionsTag", &self.state.rules.definitions_tag, found);
+        }
+        report.compare(
+            "game",
+            "rules",
+            &PlayRules::of(&setup.config, state.rules.is_extended()),
+            &state.rules,
+        );
+        report.compare(
+            "game",
+            "formerBoardViewerIds",
+            &self.former_board_viewers,
+            &setup.former_board_viewer_ids,
+        );
+        // The first release does not note it.
+        if state.round_from > 0 {
+            report.compare("game", "roundFrom", self.state.round_from, state.round_from);
         }
         if state.rules.is_extended() {
             report.compare("game", "effects", &self.state.effects, &state.effects);

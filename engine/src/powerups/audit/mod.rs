@@ -27,6 +27,7 @@ pub struct GameReplay {
     is_hosted: bool,
     is_dealt: bool,
     has_answers: bool,
+    former_board_viewers: Vec<PlayerId>,
     /// The uses from a stash, which are still to be found in their ledgers.
     stash_uses: Vec<StashUse>,
 }
@@ -55,6 +56,7 @@ impl GameReplay {
             is_hosted: stored.setup.hosting.is_some() || stored.setup.retention_days.is_none(),
             is_dealt: false,
             has_answers: false,
+            former_board_viewers: Vec::new(),
             stash_uses: Vec::new(),
         }
     }
@@ -66,6 +68,9 @@ impl GameReplay {
         }
         self.report.count_entry("history", &mut latest, entry.sequence);
         self.state.sequence = entry.sequence.saturating_sub(1);
+        if entry.sequence == 1 {
+            self.state.round_from = 0;
+        }
         self.follow(stored, entry);
         self.state.sequence = entry.sequence;
         Arc::make_mut(&mut self.roster).appoint_host(&stored.setup);
@@ -82,7 +87,8 @@ impl GameReplay {
                 self.begin(stored, player_ids, deal, lineup);
             }
             Happening::Restarted { player_ids, deal, lineup } => {
-                self.has_answers = false;
+                (self.has_answers, self.state.round_from) = (false, entry.sequence);
+                self.former_board_viewers.clear();
                 self.begin(stored, player_ids, deal, lineup);
             }
             Happening::PlayerAdded { player_id, inventory, returning, team_id } => {
@@ -107,8 +113,12 @@ impl GameReplay {
                     self.seats.remove(player_id);
                 }
             }
-            Happening::SpectatorAdded { player_id } => roster.add_spectator(player_id, setup),
-            Happening::SpectatorRemoved { player_id, .. } => roster.remove(player_id),
+            Happening::SpectatorAdded { player_id } => {
+                roster.add_spectator(player_id, setup, self.seats.contains_key(player_id))
+            }
+            Happening::SpectatorRemoved { player_id, .. } => {
+                roster.remove_spectator(player_id, &mut self.former_board_viewers)
+            }
             Happening::Started { deal } => {
                 self.state.begin_play(entry.at);
                 self.is_dealt = true;

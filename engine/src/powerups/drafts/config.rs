@@ -10,7 +10,6 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    checks::{self, Limits, number, word},
     definition::{self, DefinitionDraft},
     earning::{self, DropsDraft, WeightsDraft},
 };
@@ -19,6 +18,7 @@ use crate::{
     powerups::{
         Definitions, Durations, Effect, HintLifetime, HintRules, MAX_PLAYERS, Mode, MovesFrom, Powerup,
         PowerupConfig, Precedence, Target,
+        checks::{self, Limits, number, word},
     },
 };
 
@@ -213,7 +213,7 @@ impl ConfigDraft {
             warnings.add(format!("weights.{weighted}"), "not_used", format!("{weighted} is not in the pool"));
         }
         for (id, definition) in &config.powerups {
-            if definition.target == Target::User
+            if matches!(definition.target, Target::User | Target::Team)
                 && matches!(definition.effect, Some(Effect::Freeze | Effect::Obscure))
             {
                 let message =

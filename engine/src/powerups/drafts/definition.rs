@@ -6,14 +6,12 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{
-    checks::{MOST_REPORTED, number, shortened, word},
-    icon,
-};
+use super::icon;
 use crate::{
     Name, NewName, Note, Problems,
     powerups::{
         Definition, Definitions, Effect, Payload, Powerup, Slot, Target,
+        checks::{MOST_REPORTED, number, shortened, word},
         powerup::{ID_PATTERN, ID_RULE, is_id},
     },
 };

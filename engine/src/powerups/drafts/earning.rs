@@ -6,12 +6,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::checks::{self, MOST_REPORTED, number, shortened};
 use crate::{
     DAY_MS, Problems,
     powerups::{
         Definitions, Drops, PowerupConfig, Weights,
         catalogue::choices_among,
+        checks::{self, MOST_REPORTED, number, shortened},
         powerup::{ID_RULE, is_id},
         weights::drawable_in,
     },

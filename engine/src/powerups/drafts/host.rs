@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::checks::{self, Limits, number, word};
 use crate::{
     Problems,
-    powerups::{Mode, Powerup, PowerupConfig},
+    powerups::{
+        Mode, Powerup, PowerupConfig,
+        checks::{self, Limits, number, word},
+    },
 };
 
 /// What is left out stays as in the preset.

@@ -4,10 +4,8 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-use crate::{
-    Problems,
-    powerups::{Counts, Definitions, Powerup, PowerupConfig, catalogue::choices_among},
-};
+use super::{Counts, Definitions, Powerup, PowerupConfig, catalogue::choices_among};
+use crate::Problems;
 
 /// It keeps the answer to a huge list small.
 pub(super) const MOST_REPORTED: usize = 10;

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    PlayerId, Problems,
-    powerups::{MAX_PLAYERS, Players, PowerupRefusal, Teams},
-};
+use super::{MAX_PLAYERS, Players, PowerupRefusal, Teams};
+use crate::{PlayerId, Problems};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Entrants {
