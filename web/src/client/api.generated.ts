@@ -1,4 +1,5 @@
 // Generated from openapi.json by `npm run generate`. Do not edit.
+import type { BuiltInId, OwnId } from "./ids.js";
 
 /** The verbs, or whole names, of the operations that change nothing and take no request id. */
 export const READ_ONLY: readonly string[] = ["audit","get","inspect","list","preview"];
@@ -13,7 +14,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Spends one of the player's powerups, or one from the shared pool. */
+        /**
+         * @description Spends one of the player's powerups, or one from the shared pool. If none is left, it takes one from their stash, where
+         *     the game has `stashUses`.
+         */
         post: operations["activatePowerup"];
         delete?: never;
         options?: never;
@@ -72,6 +76,57 @@ export interface paths {
          *     are those that the caller blocked or reflected.
          */
         post: operations["listUses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/claimDrop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Takes the caller's drop for the earliest period of play that they have not claimed. */
+        post: operations["claimDrop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/grantPowerups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Gives a player powerups in a running game, or one draw from a table. Where the players share a pool, it fills that. */
+        post: operations["grantPowerups"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/setAnswers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Stores answers that no client can read, for powerups with `answers` to give out one at a time. A rematch clears them. */
+        post: operations["setAnswers"];
         delete?: never;
         options?: never;
         head?: never;
@@ -250,7 +305,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Takes a finished game back to waiting, with the same players, a new seed and no boards. */
+        /** @description Takes a finished game back to waiting, with the same players, a new seed, and no boards or answers. */
         post: operations["restartGame"];
         delete?: never;
         options?: never;
@@ -372,7 +427,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Every deal, arrival, departure and activation of a game, newest first. */
+        /** @description Every deal, arrival, departure, activation, grant and drop of a game, newest first. It shows no answer. */
         post: operations["getGameHistory"];
         delete?: never;
         options?: never;
@@ -391,6 +446,91 @@ export interface paths {
         put?: never;
         /** @description Replays a game's history, and reports where the stored game differs. It is safe during play. */
         post: operations["auditGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/grantToStash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Adds powerups to a user's stash, which outlives matches. */
+        post: operations["grantToStash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/revokeGrant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Takes back what is left of a grant, as for a refund. Of each type, the oldest are spent first. A repeat changes nothing. */
+        post: operations["revokeGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/getStash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description What a user keeps from match to match. One who has never been granted anything has zeros. */
+        post: operations["getStash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/getStashHistory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A stash's ledger: every grant, spend and revocation, newest first. */
+        post: operations["getStashHistory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auditStash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Replays a user's ledger, and reports where their stash or a grant's record differs. It is safe during play. */
+        post: operations["auditStash"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1402,23 +1542,35 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description Spends one of the player's powerups, or one from the shared pool. */
+        /**
+         * @description Spends one of the player's powerups, or one from the shared pool. If none is left, it takes one from their stash, where
+         *     the game has `stashUses`.
+         */
         ActivatePowerupRequest: {
             gameId: string;
             powerupId: components["schemas"]["Powerup"];
             /** @description For a powerup whose target is `opponent` or `ally`. It can be left out where there is only one. */
             targetId?: string | null;
-            /** @description Any JSON of up to 1 KiB, such as the cell to hit. The targets get it with the use. */
+            /**
+             * @description Any JSON of up to 1 KiB, such as the cell to hit. The targets get it with the use. For a powerup with
+             *     `answers`, it is the answer's key.
+             */
             input?: unknown;
             /** @description Only an admin may name another player than the caller. */
             playerId?: string | null;
+            /** @description False keeps the stash out of it. True is the default, but saying so can save a round trip to Firestore. */
+            mayUseStash?: boolean | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
         Activated: {
             powerup: components["schemas"]["Activation"];
-            /** @description What the player can still use. */
+            /** @description What the player can still use, apart from their stash. */
             inventory: components["schemas"]["Counts"];
+            /** @description What is left in the stash, if the powerup came from there. */
+            stash?: components["schemas"]["Counts"] | null;
+            /** @description For a powerup with `answers`. */
+            answer?: unknown;
             /** Format: date-time */
             serverTime: string;
         };
@@ -1502,6 +1654,13 @@ export interface components {
                 [key: string]: components["schemas"]["PowerupDefinition"];
             };
         };
+        AnswersSet: {
+            /**
+             * Format: uint
+             * @description How many the game has now.
+             */
+            count: number;
+        };
         /** @description An effect that a move used one of the `moves` of. */
         AppliedPowerup: {
             id: components["schemas"]["Powerup"];
@@ -1580,6 +1739,14 @@ export interface components {
             differences: components["schemas"]["AuditDifference"][];
             /** @description Only an audit that was asked for `inSteps` can have it. */
             unfinished?: components["schemas"]["AuditProgress"] | null;
+        };
+        /** @description Replays a user's ledger, and reports where their stash or a grant's record differs. It is safe during play. */
+        AuditStashRequest: {
+            playerId: string;
+            /** @description Lets a long audit answer after a few seconds, as `unfinished`, rather than run out of time. */
+            inSteps?: boolean | null;
+            /** @description From `unfinished`, to take the next step. */
+            resumeToken?: string | null;
         };
         BingoEvent: {
             id: string;
@@ -1908,6 +2075,14 @@ export interface components {
             /** @description Send it as `pageToken` for the next page. It is null on the last. */
             nextPageToken: string | null;
         };
+        /** @description Takes the caller's drop for the earliest period of play that they have not claimed. */
+        ClaimDropRequest: {
+            gameId: string;
+            /** @description Only an admin may name another player than the caller. */
+            playerId?: string | null;
+            /** @description A repeat with the same id returns the first success, and changes nothing. */
+            requestId?: string | null;
+        };
         /** @description Completes a team's tile, whatever its progress. */
         CompleteTileRequest: {
             eventId: string;
@@ -1950,6 +2125,18 @@ export interface components {
             weights?: {
                 [key: string]: number;
             } | null;
+            /** @description Up to 32 sets of weights for grants and drops to draw from, by name. One that a table leaves out is never drawn. */
+            tables?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            } | null;
+            drops?: components["schemas"]["PowerupDropsDraft"] | null;
+            /**
+             * Format: int64
+             * @description How many powerups a player may use from their stash in one round: 0 to 1,000, by default 0.
+             */
+            stashUses?: number | null;
             durationsMs?: components["schemas"]["DurationsDraft"] | null;
             hint?: components["schemas"]["HintDraft"] | null;
             movesFrom?: components["schemas"]["MovesFrom"] | null;
@@ -1985,16 +2172,7 @@ export interface components {
             requestId?: string | null;
         };
         /** @description How many of each powerup, zeros included: the built-in three, and each of the game's own. */
-        Counts: {
-            /** Format: uint32 */
-            hint: number;
-            /** Format: uint32 */
-            fog: number;
-            /** Format: uint32 */
-            peep: number;
-        } & {
-            [key: string]: number;
-        };
+        Counts: Record<BuiltInId, number> & Record<OwnId, number>;
         /** @description A new effect for the library. What is left out follows from `config`. */
         CreateEffectRequest: {
             /** @description Made up by the server if left out. */
@@ -2142,6 +2320,23 @@ export interface components {
             /** @description Always true. */
             success: boolean;
             id: string;
+        };
+        DropClaimed: {
+            /** @description It is empty if the player holds the `maxHeld` of what was drawn. */
+            granted: components["schemas"]["PowerupAmounts"];
+            inventory: components["schemas"]["Counts"];
+            /**
+             * Format: uint64
+             * @description Which of the round's periods it is for, from 1.
+             */
+            period: number;
+            /**
+             * Format: date-time
+             * @description It is in the past if another drop is waiting.
+             */
+            nextDropAt: string | null;
+            /** Format: date-time */
+            serverTime: string;
         };
         /** @description The durations that a host may choose, both ends included. */
         DurationRange: {
@@ -2650,6 +2845,29 @@ export interface components {
             playerId: string;
             powerup: components["schemas"]["Activation"];
             inventory: components["schemas"]["Counts"];
+            /** Format: uint64 */
+            stashEntry?: number | null;
+        } | {
+            /** @constant */
+            action: "granted";
+            playerId: string | null;
+            granted: components["schemas"]["PowerupAmounts"];
+            inventory: components["schemas"]["Counts"];
+            table: string | null;
+            reason: string | null;
+        } | {
+            /** @constant */
+            action: "drop_claimed";
+            playerId: string;
+            /** Format: uint64 */
+            period: number;
+            granted: components["schemas"]["PowerupAmounts"];
+            inventory: components["schemas"]["Counts"];
+        } | {
+            /** @constant */
+            action: "answers_set";
+            /** Format: uint */
+            count: number;
         } | {
             /** @constant */
             action: "moved";
@@ -2743,7 +2961,7 @@ export interface components {
         GetEventRequest: {
             eventId: string;
         };
-        /** @description Every deal, arrival, departure and activation of a game, newest first. */
+        /** @description Every deal, arrival, departure, activation, grant and drop of a game, newest first. It shows no answer. */
         GetGameHistoryRequest: {
             gameId: string;
             /** @description How many items the page holds, by default 50. */
@@ -2789,6 +3007,20 @@ export interface components {
             /** @description The `nextPageToken` of the page before. */
             pageToken?: string | null;
         };
+        /** @description A stash's ledger: every grant, spend and revocation, newest first. */
+        GetStashHistoryRequest: {
+            /** @description Only an admin may name another user than the caller. */
+            playerId?: string | null;
+            /** @description How many items the page holds, by default 50. */
+            limit?: number | null;
+            /** @description The `nextPageToken` of the page before. */
+            pageToken?: string | null;
+        };
+        /** @description What a user keeps from match to match. One who has never been granted anything has zeros. */
+        GetStashRequest: {
+            /** @description Only an admin may name another user than the caller. */
+            playerId?: string | null;
+        };
         /** @description The teams that the caller's can attack, which is all the others, the highest score first. */
         GetTargetsRequest: {
             eventId: string;
@@ -2830,6 +3062,43 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
+        /** @description Gives a player powerups in a running game, or one draw from a table. Where the players share a pool, it fills that. */
+        GrantPowerupsRequest: {
+            gameId: string;
+            /** @description It can be left out where the players share a pool. */
+            playerId?: string | null;
+            /** @description Send either this or `table`. */
+            powerups?: components["schemas"]["PowerupAmounts"] | null;
+            /** @description The name of one of the configuration's `tables`. */
+            table?: string | null;
+            /** @description The player is shown it. */
+            reason?: string | null;
+            /** @description A repeat with the same id returns the first success, and changes nothing. */
+            requestId?: string | null;
+        };
+        GrantRevoked: {
+            playerId: string;
+            granted: components["schemas"]["PowerupAmounts"];
+            /** @description The rest had been spent. */
+            revoked: components["schemas"]["PowerupAmounts"];
+            stash: components["schemas"]["Counts"];
+        };
+        /** @description Adds powerups to a user's stash, which outlives matches. */
+        GrantToStashRequest: {
+            playerId: string;
+            powerups: components["schemas"]["PowerupAmounts"];
+            /** @description Such as a purchase's id. It counts once, for ever and for one user. */
+            grantId: string;
+            /** @description The user can read it in their ledger. */
+            reason?: string | null;
+            /** @description A repeat with the same id returns the first success, and changes nothing. */
+            requestId?: string | null;
+        };
+        GrantedToStash: {
+            stash: components["schemas"]["Counts"];
+            /** @description Whether an earlier request had made this grant, so that this one changed nothing. */
+            alreadyGranted: boolean;
+        };
         HintDraft: {
             lifetime?: components["schemas"]["HintLifetime"] | null;
             /**
@@ -2837,6 +3106,8 @@ export interface components {
              * @description Handed to the game with each Hint. What it means is up to the game.
              */
             strength?: number | null;
+            /** @description A Hint takes a key as its `input`, and gives that one of the game's answers. */
+            answers?: boolean | null;
         };
         /**
          * @description Whether a Hint is over at once, or stays active until the player's next move.
@@ -2850,6 +3121,8 @@ export interface components {
              * @description Handed to the game with each Hint. What it means is up to the game.
              */
             strength?: number | null;
+            /** @description Whether a Hint gives one of the game's answers. Left out where it is false. */
+            answers?: boolean;
         };
         /**
          * @description One line of an event's history. Names are as they were at the time. A use on `all` has a line for each
@@ -3261,6 +3534,8 @@ export interface components {
              * @description The `sequence` of the last reply, or of the last use that the caller knows.
              */
             afterSequence?: number | null;
+            /** @description Only an admin may name another player than the caller, and gets none of their answers. */
+            playerId?: string | null;
         };
         LiveEvent: {
             /**
@@ -3416,6 +3691,16 @@ export interface components {
             slots?: {
                 [key: string]: components["schemas"]["Activation"];
             };
+            /**
+             * Format: date-time
+             * @description While a game with `drops` is running. It is in the past if a drop is waiting to be claimed.
+             */
+            nextDropAt?: string | null;
+            /**
+             * Format: uint32
+             * @description In a game with `stashUses`.
+             */
+            stashUsesLeft?: number | null;
         };
         /** @description Who plays. Security rules look this up, so play never changes it. */
         PlayerSeated: {
@@ -3458,10 +3743,14 @@ export interface components {
             peepBlockedUntil: string | null;
             /** @description For a spectator, every player. */
             opponents: components["schemas"]["OpponentView"][];
+            /** @description The caller's latest grant or drop in this round, if there has been one. */
+            lastWin?: components["schemas"]["PowerupWin"] | null;
             /** @description This and the fields below are left out in a plain game. */
             role?: components["schemas"]["GameRole"];
             /** @description Whether the caller is a spectator who sees the players' boards. */
             seesBoards?: boolean;
+            /** @description Whether an `obscure` blocks a reveal of the caller's. One that only moves end is not in `peepBlockedUntil`. */
+            peepBlocked?: boolean;
             teammates?: components["schemas"]["OpponentView"][];
             teamId?: string | null;
             /** @description Those that are running on the player, oldest first. */
@@ -3474,6 +3763,18 @@ export interface components {
             slots?: {
                 [key: string]: components["schemas"]["Activation"];
             };
+            /**
+             * Format: date-time
+             * @description While a game with `drops` is running. It is in the past if a drop is waiting to be claimed.
+             */
+            nextDropAt?: string | null;
+            /**
+             * Format: uint32
+             * @description In a game with `stashUses`.
+             */
+            stashUsesLeft?: number | null;
+            /** @description The caller's, for a player in a game with `stashUses`. */
+            stash?: components["schemas"]["Counts"] | null;
             definitionsTag?: string;
             /** @description The built-in three and the game's own. They are left out if the request had their tag. */
             definitions?: {
@@ -3481,7 +3782,11 @@ export interface components {
             } | null;
         };
         /** @description A built-in powerup, or one of the game's own. Letter case and surrounding spaces are forgiven. */
-        Powerup: ("hint" | "fog" | "peep") | string;
+        Powerup: BuiltInId | OwnId;
+        /** @description How many of each powerup, by id: up to 1,000,000 each. Zeros are left out. */
+        PowerupAmounts: {
+            [key: string]: number;
+        };
         /** @description A valid configuration with its defaults filled in. It can be sent back as it is. */
         PowerupConfig: {
             mode: components["schemas"]["Mode"];
@@ -3513,6 +3818,21 @@ export interface components {
             } & {
                 [key: string]: number;
             };
+            tables?: {
+                [key: string]: {
+                    fog?: number;
+                    hint?: number;
+                    peep?: number;
+                } & {
+                    [key: string]: number;
+                };
+            };
+            drops?: components["schemas"]["PowerupDrops"] | null;
+            /**
+             * Format: uint32
+             * @description Left out where it is 0.
+             */
+            stashUses?: number;
         };
         /** @description A valid definition with its defaults filled in. It can be sent back as it is. */
         PowerupDefinition: {
@@ -3538,8 +3858,10 @@ export interface components {
             slot: string;
             /** Format: uint32 */
             maxHeld: number;
-            /** @description Any JSON of up to 1 KiB. */
+            /** @description Any JSON. */
             params?: unknown;
+            /** @description Whether a use gives one of the game's answers. Left out where it is false. */
+            answers?: boolean;
         };
         /** @description A powerup of the game's own. With neither `durationMs` nor `moves` it is instant, unless it is a defense. */
         PowerupDefinitionDraft: {
@@ -3603,8 +3925,27 @@ export interface components {
              * @description The most that a hand or the pool can hold: 1 to 9,999, by default 99.
              */
             maxHeld?: number | null;
-            /** @description Handed back with each use. */
+            /** @description Any JSON of up to 1 KiB. It is handed back with each use. */
             params?: unknown;
+            /** @description A use takes a key as its `input`, and gives its user that one of the game's answers. */
+            answers?: boolean | null;
+        };
+        /** @description Each player gets one draw for each period of play. */
+        PowerupDrops: {
+            /** Format: uint32 */
+            everyMs: number;
+            /** @description Null for a draw from the pool. */
+            table: string | null;
+        };
+        /** @description With `claimDrop`, each player gets one draw for each period of play. */
+        PowerupDropsDraft: {
+            /**
+             * Format: int64
+             * @description The length of a period: a second to a day.
+             */
+            everyMs: number | null;
+            /** @description The name of one of `tables`. Left out, a drop is drawn from the pool. */
+            table?: string | null;
         };
         /**
          * @description What the server itself does to a player whom a use hits. `obscure` covers their board, as Fog does. `reveal` shows
@@ -3695,6 +4036,11 @@ export interface components {
             readyAt: string;
         } | {
             /** @constant */
+            reason: "too_many_effects";
+            /** Format: uint */
+            max: number;
+        } | {
+            /** @constant */
             reason: "frozen";
             /** Format: date-time */
             until: string;
@@ -3727,6 +4073,38 @@ export interface components {
         } | {
             /** @constant */
             reason: "game_being_deleted";
+        } | {
+            /** @constant */
+            reason: "no_drops";
+        } | {
+            /** @constant */
+            reason: "drop_not_ready";
+            /** Format: date-time */
+            readyAt: string;
+        } | {
+            /** @constant */
+            reason: "answer_not_found";
+            field: string;
+        } | {
+            /** @constant */
+            reason: "answers_too_large";
+            field: string;
+            /** Format: uint */
+            maxBytes: number;
+        } | {
+            /** @constant */
+            reason: "grant_id_reused";
+            field: string;
+        } | {
+            /** @constant */
+            reason: "grant_not_found";
+        } | {
+            /** @constant */
+            reason: "stash_full";
+            /** Format: uint */
+            maxKinds: number;
+            /** Format: uint32 */
+            maxOfOne: number;
         };
         /**
          * @description Whom a use reaches. `opponent` and `ally` are one other player. `team` and `everyone` include the user.
@@ -3755,6 +4133,29 @@ export interface components {
             input?: unknown;
             /** @description Whom it was aimed at. A plain game does not list them. */
             targets?: components["schemas"]["UseTarget"][] | null;
+            /** @description Of the caller's own use of a powerup with `answers`. */
+            answer?: unknown;
+        };
+        /** @description A grant or a drop. */
+        PowerupWin: {
+            /** Format: uint64 */
+            sequence: number;
+            /** Format: date-time */
+            at: string;
+            /** @description Without what `maxHeld` has cut off, so it can be empty. */
+            granted: components["schemas"]["PowerupAmounts"];
+            /**
+             * Format: uint64
+             * @description Which of the round's periods a drop is for, from 1. A grant has none.
+             */
+            period?: number | null;
+            /** @description A grant's, if it was given one. */
+            reason?: string | null;
+        };
+        PowerupsGranted: {
+            /** @description Without what `maxHeld` has cut off. */
+            granted: components["schemas"]["PowerupAmounts"];
+            inventory: components["schemas"]["Counts"];
         };
         /**
          * @description Which Fogs block a Peep: those that began before it, or all of them. It holds for every `obscure` and `reveal`.
@@ -3914,7 +4315,7 @@ export interface components {
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
         };
-        /** @description Takes a finished game back to waiting, with the same players, a new seed and no boards. */
+        /** @description Takes a finished game back to waiting, with the same players, a new seed, and no boards or answers. */
         RestartGameRequest: {
             gameId: string;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
@@ -3961,6 +4362,14 @@ export interface components {
             teamId: string;
             tileId: string;
             /** @description Shown in the history. */
+            reason?: string | null;
+            /** @description A repeat with the same id returns the first success, and changes nothing. */
+            requestId?: string | null;
+        };
+        /** @description Takes back what is left of a grant, as for a refund. Of each type, the oldest are spent first. A repeat changes nothing. */
+        RevokeGrantRequest: {
+            grantId: string;
+            /** @description The user can read it in their ledger. */
             reason?: string | null;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
@@ -4020,7 +4429,7 @@ export interface components {
             movesLeft?: number | null;
             /** Format: uint32 */
             chargesLeft?: number | null;
-            /** @description Any JSON of up to 1 KiB. */
+            /** @description Any JSON. */
             params?: unknown;
         };
         /** @description Creates or replaces a preset. Matches that exist keep what they were made with. */
@@ -4175,6 +4584,16 @@ export interface components {
             /** @constant */
             reason: "internal";
         };
+        /** @description Stores answers that no client can read, for powerups with `answers` to give out one at a time. A rematch clears them. */
+        SetAnswersRequest: {
+            gameId: string;
+            /** @description By key, any JSON of up to 16 KiB each, and 256 KiB in all. Other keys stay as they are, and null removes one. */
+            answers: {
+                [key: string]: unknown;
+            };
+            /** @description A repeat with the same id returns the first success, and changes nothing. */
+            requestId?: string | null;
+        };
         /** @description Changes the caller's own display name. */
         SetDisplayNameRequest: {
             eventId: string;
@@ -4258,6 +4677,42 @@ export interface components {
             gameId: string;
             /** @description A repeat with the same id returns the first success, and changes nothing. */
             requestId?: string | null;
+        };
+        StashEntry: {
+            /** Format: uint64 */
+            sequence: number;
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            /** @description What the stash held afterwards. */
+            stash: components["schemas"]["Counts"];
+        } & ({
+            /** @constant */
+            action: "granted";
+            grantId: string;
+            powerups: components["schemas"]["PowerupAmounts"];
+            reason: string | null;
+        } | {
+            /** @constant */
+            action: "revoked";
+            grantId: string;
+            powerups: components["schemas"]["PowerupAmounts"];
+            reason: string | null;
+        } | {
+            /** @constant */
+            action: "spent";
+            gameId: string;
+            /** Format: uint64 */
+            gameSequence: number;
+            powerupId: components["schemas"]["Powerup"];
+        });
+        StashEntryPage: {
+            items: components["schemas"]["StashEntry"][];
+            /** @description Send it as `pageToken` for the next page. It is null on the last. */
+            nextPageToken: string | null;
+        };
+        StashView: {
+            stash: components["schemas"]["Counts"];
         };
         StatusChange: {
             from: components["schemas"]["EventStatus"];
@@ -4790,6 +5245,123 @@ export interface operations {
                 content: {
                     "application/json": {
                         result: components["schemas"]["Uses"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    claimDrop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["ClaimDropRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["DropClaimed"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    grantPowerups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["GrantPowerupsRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["PowerupsGranted"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    setAnswers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["SetAnswersRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["AnswersSet"] & components["schemas"]["Warnings"];
                     };
                 };
             };
@@ -5480,6 +6052,201 @@ export interface operations {
             content: {
                 "application/json": {
                     data: components["schemas"]["AuditGameRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["AuditReport"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    grantToStash: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["GrantToStashRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["GrantedToStash"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    revokeGrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["RevokeGrantRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["GrantRevoked"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    getStash: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["GetStashRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["StashView"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    getStashHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["GetStashHistoryRequest"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["StashEntryPage"];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        error: components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+    };
+    auditStash: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    data: components["schemas"]["AuditStashRequest"];
                 };
             };
         };
