@@ -179,10 +179,10 @@ impl Plan {
 async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> Vec<Played> {
     let (game, mut games) = (plan.tables[table], Vec::new());
     while !plan.has_enough(&tally) {
-        let id = format!("t{table}-{}", games.len());
+        let (id, turn) = (format!("t{table}-{}", games.len()), table + games.len());
         let venue = match game {
             Game::Bingo => Venue::Event(bingo::Event::set_up(&mut host, &id).await),
-            _ => Venue::Match(powerups::Match::set_up(&mut host, &id, game == Game::Extended).await),
+            _ => Venue::Match(powerups::Match::set_up(&mut host, &id, game == Game::Extended, turn).await),
         };
         let mut users: Vec<_> = (0..USERS_IN_A_GAME).map(|_| host.companion()).collect();
         join_all(users.iter_mut().map(async |user| {

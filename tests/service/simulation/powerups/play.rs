@@ -25,10 +25,12 @@ pub struct Match {
 }
 
 impl Match {
-    /// Most extended matches have teams, and most come from a preset, which gives them spectators.
-    pub async fn set_up(host: &mut User, id: &str, is_extended: bool) -> Self {
-        let config = draw_config(host, is_extended);
-        let has_teams = is_extended && host.dice.random_ratio(3, 4);
+    /// What a feat depends on goes by `turn`, not by chance, so that a run's first matches allow them all. Three in four
+    /// extended ones have teams, and as many come from a preset, which gives them spectators.
+    pub async fn set_up(host: &mut User, id: &str, is_extended: bool, turn: usize) -> Self {
+        let config = draw_config(host, is_extended, turn);
+        let has_teams = is_extended && turn % 4 != 3;
+        let boards_for = [None, Some("none"), Some("all"), Some("host")][turn % 4];
         let players = if is_extended { &PLAYERS[..] } else { &PLAYERS[..3] };
         let mut game = json!({"gameId": id, "playerIds": players});
         if has_teams {
@@ -36,14 +38,15 @@ impl Match {
             game["teams"] = json!({"red": side("red"), "blue": side("blue")});
         }
         let mut audience = None;
-        if host.dice.random_ratio(if is_extended { 3 } else { 1 }, 4) {
+        let is_from_preset = if is_extended { boards_for.is_some() } else { turn % 3 == 1 };
+        if is_from_preset {
             let mut preset =
                 json!({"presetId": id, "config": config, "playersMayHost": false, "maxPlayers": 4});
             game["presetId"] = id.into();
             if is_extended {
                 preset["teamIds"] = json!(has_teams.then_some(["red", "blue"]));
                 preset["spectators"] = true.into();
-                preset["spectatorsSeeBoards"] = json!(["none", "host", "host", "all"].choose(&mut host.dice));
+                preset["spectatorsSeeBoards"] = json!(boards_for);
                 game["as"] = "spectator".into();
             }
             host.set_up("savePreset", preset).await;
@@ -64,7 +67,7 @@ impl Match {
     pub async fn take_turn(&self, user: &mut User) {
         let player = *PLAYERS.choose(&mut user.dice).unwrap();
         let mut seat = json!({"gameId": self.id, "playerId": player});
-        match user.dice.random_range(0..if self.is_extended() { 36 } else { 24 }) {
+        match user.dice.random_range(0..if self.is_extended() { 37 } else { 24 }) {
             0 => as_admin(user, "removePlayer", seat).await,
             1..3 => {
                 seat["teamId"] = json!(self.has_teams.then(|| side_of(player)));
@@ -72,8 +75,8 @@ impl Match {
             }
             3..5 => self.look(user, player).await,
             5..13 => self.make_moves(user, player).await,
-            24..26 => self.watch(user).await,
-            26..29 => self.list_uses(user, player).await,
+            24..27 => self.watch(user).await,
+            27..30 => self.list_uses(user, player).await,
             _ => self.use_powerup(user, player).await,
         }
     }
@@ -107,10 +110,10 @@ impl Match {
             "freeze" => self.make_moves(user, target).await,
             "reveal" => self.look(user, player).await,
             "obscure" => self.look(user, target).await,
-            "shield" | "reflect" => {
+            defense @ ("shield" | "reflect") => {
                 let rivals = PLAYERS.into_iter().filter(|other| side_of(other) != side_of(player));
                 let rival = rivals.choose(&mut user.dice).unwrap();
-                if user.dice.random() {
+                if defense == "reflect" && user.dice.random_ratio(2, 3) {
                     self.activate(user, rival, "shield").await;
                 }
                 let attack = ["quake", "xray", "blizzard"].choose(&mut user.dice).unwrap();
@@ -170,7 +173,7 @@ impl Match {
     /// The host looks, or a newcomer does, who may then be sent away and look again.
     async fn watch(&self, user: &mut User) {
         let Some((host, code)) = &self.audience else { return };
-        if user.dice.random() {
+        if user.dice.random_ratio(1, 3) {
             return self.look(user, host).await;
         }
         let spectator = format!("spectator-{:016x}", user.dice.random::<u64>());
@@ -186,7 +189,7 @@ impl Match {
 }
 
 /// Two of each powerup, in one pool or for each player. Two thirds of the games have Hints that last until a move.
-fn draw_config(User { dice, .. }: &mut User, is_extended: bool) -> Value {
+fn draw_config(User { dice, .. }: &mut User, is_extended: bool, turn: usize) -> Value {
     let own = is_extended.then(own_powerups);
     let own_ids = own.iter().flat_map(Value::as_object).flat_map(|own| own.keys().map(String::as_str));
     let list: Vec<_> = own_ids.chain(["hint", "fog", "peep"]).flat_map(|id| [id, id]).collect();
@@ -197,7 +200,7 @@ fn draw_config(User { dice, .. }: &mut User, is_extended: bool) -> Value {
         "fixedList": list,
         "powerups": own,
         "durationsMs": {"fog": duration, "peep": duration},
-        "hint": {"lifetime": if dice.random_ratio(2, 3) { "until_next_move" } else { "instant" }},
+        "hint": {"lifetime": if turn % 3 == 2 { "instant" } else { "until_next_move" }},
         "precedence": if dice.random() { "chronological" } else { "fog_wins" },
     })
 }
