@@ -19,9 +19,17 @@ export interface Definition {
   slot: string;
   maxHeld: number;
   params?: unknown;
+  /** Whether it takes a key as its `input`, and gives that one of the game's secret answers. */
+  answers?: boolean;
 }
 export type Definitions<Own extends string = BuiltInId> = Record<BuiltInId, Definition> &
   Record<Own, Definition>;
+
+/** A grant or a drop. */
+export interface Win<Own extends string = BuiltInId> extends Omit<Schemas["PowerupWin"], "granted"> {
+  /** It is empty if the player could hold no more. */
+  granted: Partial<Counts<Own>>;
+}
 
 export function isBuiltIn(id: string): id is BuiltInId {
   return POWERUP_IDS.includes(id as BuiltInId);

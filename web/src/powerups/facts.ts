@@ -2,10 +2,13 @@
 import type { PowerupsError } from "../client/errors.js";
 import type { Connection } from "../client/link.js";
 import type { Schemas } from "../client/operations.js";
-import { builtInDefinitions, type Counts, type Definitions } from "./definitions.js";
+import { builtInDefinitions, type Counts, type Definitions, type Win } from "./definitions.js";
 
 /** One use of a powerup. */
 export type Activation = Schemas["Activation"];
+
+/** One of the player's own, with what it has told them. */
+export type Answered = Activation & { answer?: unknown };
 
 /** A use that everybody can see running. It covers `targetIds`, or else its definition's target but for `sparedIds`. */
 export interface Effect extends Pick<Activation, "id" | "sequence" | "startedAt" | "durationMs"> {
@@ -56,7 +59,17 @@ export interface Facts {
   /** The sequences of the last use by or on this player alone, and of anybody's last on several. */
   latestUse: number;
   latestAreaUse: number;
-  instantHint: Activation | null;
+  instantHint: Answered | null;
+  /** A Hint that holds its slot, where no document has its answer. */
+  lastingHint?: Answered;
+  /** All that the user has in it, also what this game does not define. */
+  stash?: Partial<Counts<string>>;
+  stashUses?: number;
+  stashUsed?: number;
+  dropEveryMs?: number;
+  dropsFrom?: string;
+  lastDrop?: number;
+  lastWin?: Win<string>;
   /** Other players' boards by id, and the last use that was known when they were asked for. */
   peeped: { sequence: number; boards: Map<string, unknown> } | null;
   activating: string | null;

@@ -10,13 +10,20 @@ import type { Progress } from "./rematches.js";
 export interface StateDocument
   extends
     Pick<Facts, "sequence" | "status" | "effects">,
-    Partial<Pick<Facts, "roundFrom" | "latestAreaUse">> {
+    Partial<Pick<Facts, "roundFrom" | "latestAreaUse" | "dropsFrom">> {
   rematches?: number;
-  rules: Pick<Facts, "precedence"> & { hint: Schemas["HintRules"]; definitionsTag?: string };
+  rules: Pick<Facts, "precedence" | "stashUses" | "dropEveryMs"> & {
+    hint: Schemas["HintRules"];
+    definitionsTag?: string;
+  };
 }
 
 interface HandDocument
-  extends Pick<Facts, "lastUsedAt">, Partial<Pick<Facts, "slots" | "effects" | "cooldowns" | "latestUse">> {
+  extends
+    Pick<Facts, "lastUsedAt">,
+    Partial<
+      Pick<Facts, "slots" | "effects" | "cooldowns" | "latestUse" | "stashUsed" | "lastDrop" | "lastWin">
+    > {
   inventory: Counts<string> | null;
   activePowerup: Activation | null;
 }
@@ -45,7 +52,10 @@ export function feed(
     onRefusal: (refusal) => report({ connection: "refused", refusal }),
   });
 
-  function listen({ role, definitionsTag: tag, definitions }: Reply<"getView">, signal: AbortSignal): void {
+  function listen(
+    { role, definitionsTag: tag, definitions, stash }: Reply<"getView">,
+    signal: AbortSignal,
+  ): void {
     if (!tag) known = undefined;
     else if (definitions) known = { tag, definitions: inOrder(definitions) };
     const isSpectator = role === "spectator";
@@ -63,10 +73,14 @@ export function feed(
 
     const live = new Map<string, boolean>();
     /** `toFacts` gives null if the document shows that the view is out of date. */
-    function follow<Fields>(path: string, toFacts: (fields: Fields) => Partial<Facts> | null): void {
+    function follow<Fields>(
+      name: string,
+      toFacts: (fields: Fields) => Partial<Facts> | null,
+      path = `games/${gameId}/${name}/current`,
+    ): void {
       live.set(path, false);
       let hasAnswered = false;
-      const stop = watchDocument<Fields>(client.firestore, `games/${gameId}/${path}/current`, {
+      const stop = watchDocument<Fields>(client.firestore, path, {
         next(fields, isLive) {
           live.set(path, isLive);
           if (fields && isLive) {
@@ -106,13 +120,16 @@ export function feed(
     });
     follow<StateDocument>("powerupState", (state) => {
       const { sequence, rules, effects, roundFrom = 0, latestAreaUse = 0 } = state;
-      if (rules.definitionsTag !== known?.tag) return null;
+      if (rules.definitionsTag !== known?.tag || (!isSpectator && !rules.stashUses !== !stash)) return null;
       hintRules = rules.hint;
       return {
         ...defined(),
         ...progressIn(state),
         sequence,
         precedence: rules.precedence,
+        stashUses: rules.stashUses,
+        dropEveryMs: rules.dropEveryMs,
+        dropsFrom: state.dropsFrom,
         hintRules,
         effects,
         roundFrom,
@@ -125,6 +142,12 @@ export function feed(
       ...counted(hand.inventory),
     }));
     follow<Pick<HandDocument, "inventory">>("sharedPowerups", ({ inventory }) => counted(inventory));
+    if (stash)
+      follow<Pick<Facts, "inventory">>(
+        "",
+        ({ inventory }) => ({ stash: inventory }),
+        `powerupStashes/${playerId}`,
+      );
   }
 
   return () => link.stop();
@@ -139,6 +162,9 @@ function seatFacts({
   cooldowns = {},
   lastUsedAt,
   latestUse = 0,
+  stashUsed,
+  lastDrop,
+  lastWin,
 }: HandDocument): Partial<Facts> {
   return {
     slots: { ...slots, main: activePowerup },
@@ -146,6 +172,9 @@ function seatFacts({
     cooldowns,
     lastUsedAt,
     latestUse,
+    stashUsed,
+    lastDrop,
+    lastWin,
   };
 }
 

@@ -1,11 +1,12 @@
 import { doc, getDoc, getDocFromServer } from "firebase/firestore";
 import type { PowerupsClient } from "../client/client.js";
 import type { Clock } from "../client/clock.js";
+import type { PowerupsError } from "../client/errors.js";
 import type { BuiltInId } from "../client/ids.js";
-import type { Reply } from "../client/operations.js";
+import type { Reply, Request } from "../client/operations.js";
 import { Store, type Readable, type Stop } from "../client/store.js";
 import { newRequestId } from "../client/unanswered.js";
-import { isBuiltIn, type Counts, type PowerupId } from "./definitions.js";
+import { isBuiltIn, type Counts, type Definition, type PowerupId } from "./definitions.js";
 import { NO_FACTS, type Activation, type Facts } from "./facts.js";
 import { feed, progressIn, type StateDocument } from "./feed.js";
 import { InstantHint } from "./instant-hint.js";
@@ -21,13 +22,26 @@ import { Uses, type Use } from "./uses.js";
 export interface Activated<Own extends string = BuiltInId> {
   powerup: Omit<Activation, "id"> & { id: PowerupId<Own> };
   inventory: Counts<Own>;
+  /** What is left in the stash, if the powerup came from there. */
+  stash?: Partial<Counts<Own>> | null;
+  /** For a powerup with `answers`. Its key is `powerup.input`. */
+  answer?: unknown;
   serverTime: string;
+}
+
+/** The reply of `claimDrop`, with a game's own ids. */
+export interface DropClaimed<Own extends string = BuiltInId> extends Omit<
+  Reply<"claimDrop">,
+  "granted" | "inventory"
+> {
+  granted: Partial<Counts<Own>>;
+  inventory: Counts<Own>;
 }
 
 export interface Aim {
   /** For a powerup on one opponent or one teammate, where there is a choice. */
   targetId?: string;
-  /** Any JSON, which the use carries to its targets. */
+  /** Any JSON, which the use carries to its targets. For a powerup with `answers`, the key of the one to give. */
   input?: unknown;
 }
 
@@ -48,6 +62,8 @@ const CATCH_UP_AGAIN_MS = 2000;
  */
 export class PowerupGame<Own extends string = BuiltInId> implements Readable<GameState<Own>> {
   readonly clock: Clock;
+  /** Gives the `input`, or a promise of it, where `activate` is given none, as by the button: an answer's key, say. */
+  inputFor?: { ask(powerupId: PowerupId<Own>): unknown }["ask"];
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
   readonly #outbox: Outbox;
   readonly #hint: InstantHint;
@@ -57,6 +73,8 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
   readonly #held: Kept<string[]>;
   /** The requests on their way, by their content. */
   readonly #activations = new Map<string, { powerupId: string; reply: Promise<Reply<"activatePowerup">> }>();
+  /** What was last sent for each content. A repeat must match it, whatever `inputFor` and the hand say by then. */
+  readonly #sent = new Map<string, Request<"activatePowerup">>();
   readonly #narrowed = new Map<string, Readable<GameState<Own>>>();
   readonly #moveListeners = new Set<(move: CountedMove<any>) => void>();
   /** The sequence of the player's last use that a reply or the listeners have shown. */
@@ -141,14 +159,20 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     const content = JSON.stringify(request);
     let reply = this.#activations.get(content)?.reply;
     if (!reply) {
-      reply = this.#activate(request).finally(() => {
+      reply = this.#activate(request, content).finally(() => {
         this.#activations.delete(content);
         this.#learn({ activating: [...this.#activations.values()][0]?.powerupId ?? null });
+        this.#findAnswer();
       });
       this.#activations.set(content, { powerupId, reply });
       this.#learn({ activating: powerupId });
     }
     return reply as Promise<Activated<Own>>;
+  }
+
+  /** Takes the earliest drop that waits, or rejects with `drop_not_ready`. `<powerup-drop>` does this by itself. */
+  claimDrop(): Promise<DropClaimed<Own>> {
+    return this.client.call("claimDrop", { gameId: this.gameId }) as Promise<DropClaimed<Own>>;
   }
 
   /**
@@ -214,31 +238,67 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     return this.#outbox.add({ board, keepHint, identity: { requestId: newRequestId() } }, after, onStall);
   }
 
-  async #activate(request: Aim & { gameId: string; powerupId: string }): Promise<Reply<"activatePowerup">> {
+  async #activate(
+    request: Aim & { gameId: string; powerupId: string },
+    content: string,
+  ): Promise<Reply<"activatePowerup">> {
     const { powerupId } = request;
     const definition = this.#facts.definitions[powerupId];
     const isEndedByMoves = powerupId === "hint" || Boolean(definition?.moves);
-    // An earlier move must not use this powerup up, and may end one that is in the way.
-    if (isEndedByMoves || this.#outbox.hasCountedMove || this.value.active?.id === "hint")
-      await this.#outbox.settled();
+    const shown = this.#store.value;
+    const mayUseStash = this.#facts.stashUses
+      ? !shown.inventory[powerupId] && powerupId in shown.stash
+      : undefined;
+    const [input] = await Promise.all([
+      request.input ?? this.inputFor?.(powerupId as Own),
+      // An earlier move must not use this powerup up, and may end one that is in the way.
+      (isEndedByMoves || this.#outbox.hasCountedMove || shown.active?.id === "hint") &&
+        this.#outbox.settled(),
+    ]);
     if (powerupId === "hint") this.#hint.ask(this.#facts);
-    const reply = await this.client.unanswered.send("activatePowerup", request, (requestId) =>
-      this.client.call("activatePowerup", { ...request, requestId }),
-    );
-    const { powerup, inventory } = reply;
-    const { sequence, latestUse, slots, playerId } = this.#facts;
+    const reply = await this.client.unanswered.send("activatePowerup", request, (requestId) => {
+      const earlier = this.#sent.get(content);
+      const sent = earlier?.requestId === requestId ? earlier : { ...request, input, mayUseStash, requestId };
+      this.#sent.set(content, sent);
+      return this.client.call("activatePowerup", sent).catch((error: PowerupsError) => {
+        // No earlier attempt was made, or it would have been answered again. Repeating this one would never help.
+        if (error.reason === "answer_not_found" || error.reason === "powerup_unavailable")
+          this.#sent.delete(content);
+        throw error;
+      });
+    });
+    this.#sent.delete(content);
+    const { powerup, inventory, stash, answer } = reply;
+    const { sequence, latestUse, slots, playerId, stashUsed = 0 } = this.#facts;
     this.#lastShownUse = Math.max(this.#lastShownUse, powerup.sequence);
     if (powerup.sequence > Math.max(sequence, latestUse)) {
-      const slot = definition && holdsSlot(powerup, playerId) && { [definition.slot]: powerup };
-      this.#learn({ inventory, slots: { ...slots, ...slot } });
+      const slot = definition && holdsSlot(powerup, definition, playerId) && { [definition.slot]: powerup };
+      this.#learn({
+        inventory,
+        slots: { ...slots, ...slot },
+        ...(stash && { stash, stashUsed: stashUsed + 1 }),
+      });
     }
     if (isEndedByMoves) this.#outbox.spareHint();
     if (powerupId === "hint") {
-      const instantHint = powerup.durationMs === 0 ? powerup : null;
+      const hint = { ...powerup, answer };
+      const instantHint = hint.durationMs === 0 ? hint : null;
       this.#hint.set(instantHint);
-      this.#learn({ instantHint });
+      this.#learn({ instantHint, lastingHint: hint });
     }
     return reply;
+  }
+
+  /** Fetches the answer of a Hint that is running, if its reply went to another page or was lost. */
+  #findAnswer(): void {
+    const { slots, hintRules, lastingHint, activating } = this.#facts;
+    const { id, sequence = 0 } = slots.main ?? {};
+    if (!hintRules?.answers || id !== "hint" || activating || sequence === lastingHint?.sequence) return;
+    this.client.call("listUses", { gameId: this.gameId, afterSequence: sequence - 1 }).then(
+      ({ items: [hint] }) =>
+        hint?.sequence === this.#facts.slots.main?.sequence && this.#learn({ lastingHint: hint }),
+      () => this.#catchUpSoon(),
+    );
   }
 
   /** A use that no reply has shown is one that got no answer, so asking for that powerup again is a new request. */
@@ -289,6 +349,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     this.#review(this.#facts);
     const instantHint = this.#hint.recall(this.#facts);
     if (instantHint !== this.#facts.instantHint) this.#learn({ instantHint });
+    this.#findAnswer();
     this.#rememberHand();
     this.#outbox.resend();
     this.#uses.follow(this.#facts);
@@ -298,7 +359,9 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     const { definitionsTag, status, inventory } = this.#facts;
     if (!definitionsTag) return;
     const before = status === "waiting" ? [] : (this.#held.value ?? []);
-    const held = Object.keys(inventory).filter((id) => inventory[id] || before.includes(id));
+    const held = Object.keys(inventory).filter(
+      (id) => inventory[id] || id in this.value.stash || before.includes(id),
+    );
     if (String(held) === String(this.#facts.held)) return;
     this.#held.set(held);
     this.#learn({ held });
@@ -342,9 +405,10 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
   }
 }
 
-/** Not if every target stopped it, nor if only other players' moves end it. */
-function holdsSlot({ targets, durationMs }: Activation, userId: string | null): boolean {
+/** Not if every target stopped it, nor if it is other players who use up its moves or charges. */
+function holdsSlot({ targets }: Activation, { moves, charges }: Definition, userId: string | null): boolean {
   return (
-    targets?.some(({ playerId, outcome }) => outcome === "hit" && (durationMs || playerId === userId)) ?? true
+    targets?.some(({ playerId, outcome }) => (moves || charges ? playerId === userId : outcome === "hit")) ??
+    true
   );
 }

@@ -1,10 +1,10 @@
 import type { PowerupsClient } from "../client/client.js";
-import type { Activation, Facts } from "./facts.js";
+import type { Answered, Facts } from "./facts.js";
 import { Kept } from "./kept.js";
 
 /** No document holds an instant Hint, so the tab keeps it until the next move. */
 export class InstantHint {
-  readonly #given: Kept<Activation>;
+  readonly #given: Kept<Answered>;
   /** A request for a Hint that has had no reply, with how things stood before it. */
   readonly #asked: Kept<Pick<Facts, "lastUsedAt" | "sequence">>;
   #wasAskedHere = false;
@@ -25,13 +25,13 @@ export class InstantHint {
     this.#asked.set(this.#asked.value ?? { lastUsedAt, sequence });
   }
 
-  set(hint: Activation | null): void {
+  set(hint: Answered | null): void {
     this.#asked.set(null);
     this.#given.set(hint);
   }
 
   /** The Hint to show. If a reload has cut off the reply, the player's hand tells whether anything was spent. */
-  recall({ lastUsedAt, slots, hintRules, sequence, definitionsTag, playerId }: Facts): Activation | null {
+  recall({ lastUsedAt, slots, hintRules, sequence, definitionsTag, playerId }: Facts): Answered | null {
     const asked = this.#wasAskedHere ? null : this.#asked.value;
     if (asked && lastUsedAt && lastUsedAt !== asked.lastUsedAt && hintRules?.lifetime === "instant") {
       if (definitionsTag) {

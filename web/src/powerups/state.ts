@@ -10,8 +10,9 @@ import {
   type Definition,
   type Definitions,
   type PowerupId,
+  type Win,
 } from "./definitions.js";
-import type { Effect, Facts } from "./facts.js";
+import type { Answered, Effect, Facts } from "./facts.js";
 import { cover, spanIfTimed, spanOf, type Span, type Timed } from "./spans.js";
 
 /** Another player: an opponent or a teammate. */
@@ -59,7 +60,16 @@ export interface GameState<Own extends string = BuiltInId> {
   definitions: Definitions<Own>;
   /** What this player can use: their own powerups, or the pool if `isShared`. */
   inventory: Counts<Own>;
-  /** The powerups to list: those that the player has, or has had this round. In a plain game, always the three. */
+  /** What they can still use from their stash in this match, once `inventory` has none. No count is over `stashUsesLeft`. */
+  stash: Partial<Counts<Own>>;
+  /** How many more they may use from it in this match, of all kinds together. */
+  stashUsesLeft: number;
+  /** When the next drop can be claimed, on the server's clock. It is in the past while one waits, and null if none will come. */
+  nextDropAt: number | null;
+  dropEveryMs: number | null;
+  /** This player's latest grant or drop in this round. */
+  lastWin: Win<Own> | null;
+  /** The powerups to list: those that the player can use, or has had this round. In a plain game, always the three. */
   hand: readonly PowerupId<Own>[];
   isShared: boolean;
   durationsMs: Schemas["Durations"];
@@ -75,8 +85,8 @@ export interface GameState<Own extends string = BuiltInId> {
   effects: RunningEffect<Own>[];
   /** Everybody's public effects, for scoreboards and spectators. `playerId` is whom one came from. */
   running: { id: PowerupId<Own>; playerId: string; targetIds: string[]; span: Span | null }[];
-  /** The Hint to show until the next move. */
-  hint: { sequence: number; strength: number | undefined } | null;
+  /** The Hint to show until the next move. With `hint.answers`, it comes with its `answer`, and that one's key as `input`. */
+  hint: { sequence: number; strength: number | undefined; input?: unknown; answer?: unknown } | null;
   /** The Fog, or other `obscure` effect, over this player's board. Its `end` is Infinity if only moves end it. */
   fog: Span | null;
   /** While the server refuses this player's moves. */
@@ -93,7 +103,16 @@ export interface GameState<Own extends string = BuiltInId> {
 }
 
 export function stateAt(facts: Facts, now: number): GameState<string> {
-  const { status, definitions, inventory, playerIds, peeped } = facts;
+  const {
+    status,
+    definitions,
+    inventory,
+    playerIds,
+    peeped,
+    lastingHint,
+    dropsFrom,
+    dropEveryMs = null,
+  } = facts;
   const me = facts.playerId as string;
   const isOver = status === "finished";
   const runs = (powerup: Timed): boolean => !isOver && powerup.durationMs !== 0 && now < spanOf(powerup).end;
@@ -161,7 +180,17 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
   };
 
   const taken = byId(slots.map(({ slot, use }) => [slot, { id: use.id, span: spanIfTimed(use) }]));
-  const hint = slots.find(({ use }) => use.id === "hint")?.use ?? (isOver ? null : facts.instantHint);
+  const inSlot = slots.find(({ use }) => use.id === "hint")?.use;
+  const lasting = facts.hintRules?.answers
+    ? inSlot?.sequence === lastingHint?.sequence && lastingHint
+    : inSlot;
+  const hint: Answered | null = lasting || (isOver ? null : facts.instantHint);
+  const stashUsesLeft = isSpectator ? 0 : (facts.stashUses ?? 0) - (facts.stashUsed ?? 0);
+  const stash = byId(
+    Object.entries(facts.stash ?? {})
+      .map(([id, count = 0]) => [id, Math.min(count, stashUsesLeft)] as const)
+      .filter(([id, count]) => count > 0 && definitions[id]),
+  );
   const cooldowns = Object.entries(facts.cooldowns).map(([id, readyAt]) => {
     const end = Date.parse(readyAt);
     return [id, { start: end - (definitions[id]?.cooldownMs ?? 0), end }] as const;
@@ -179,8 +208,16 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
     hostId: facts.hostId,
     definitions,
     inventory,
+    stash,
+    stashUsesLeft,
+    nextDropAt:
+      status === "running" && !isSpectator && dropsFrom && dropEveryMs
+        ? Date.parse(dropsFrom) + ((facts.lastDrop ?? 0) + 1) * dropEveryMs
+        : null,
+    dropEveryMs,
+    lastWin: facts.lastWin ?? null,
     hand: facts.definitionsTag
-      ? Object.keys(definitions).filter((id) => inventory[id] || facts.held.includes(id))
+      ? Object.keys(definitions).filter((id) => inventory[id] || stash[id] || facts.held.includes(id))
       : POWERUP_IDS,
     isShared: facts.isShared,
     durationsMs: facts.durationsMs,
@@ -204,7 +241,12 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
       targetIds: [...each.covered],
       span: spanIfTimed(each),
     })),
-    hint: hint && { sequence: hint.sequence, strength: hint.strength ?? undefined },
+    hint: hint && {
+      sequence: hint.sequence,
+      strength: hint.strength ?? undefined,
+      input: hint.input,
+      answer: hint.answer,
+    },
     fog: cover(fogsOnMe),
     frozen: cover(onMe.filter(does("freeze"))),
     peep: peepSpan && { span: peepSpan, blockedBy, isLoading: !clearPeeps.every(isFetched) },

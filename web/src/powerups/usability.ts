@@ -23,7 +23,7 @@ export function whyUnusable<Own extends string>(
   const definition = state.definitions[id];
   if (state.status !== "running") return "game_not_running";
   if (definition && state.slots[definition.slot]) return "powerup_already_active";
-  if (!definition || !state.inventory[id]) return "powerup_unavailable";
+  if (!definition || !(state.inventory[id] || state.stash[id])) return "powerup_unavailable";
   if (state.cooldowns[id]) return "cooling_down";
   return targetsFor(state, id)?.length === 0 ? "invalid_target" : null;
 }

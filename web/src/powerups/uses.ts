@@ -20,6 +20,8 @@ export interface Use<Own extends string = BuiltInId> extends Omit<Activation, "i
   outcome: Targets[number]["outcome"] | null;
   /** Whether to apply it to this player: it has hit them, or their own attack has been reflected onto them. */
   reachesMe: boolean;
+  /** Of the player's own use of a powerup with `answers`. Its key is `input`. */
+  answer?: unknown;
 }
 
 /** The parts of a page do not all start listening at once. One that is this late has still missed nothing. */

@@ -101,7 +101,7 @@ export class PowerupButton extends PowerupElement {
         popover
         role="dialog"
         aria-label=${words.powerups}
-        exportparts="menu, title, item, name, summary, count, tooltip, icon, targets, target, back, search"
+        exportparts="menu, title, item, name, summary, stash, count, tooltip, icon, targets, target, back, search"
         .game=${this.game}
         .names=${this.names}
         @powerup-target=${({ detail }: CustomEvent<ChosenTarget>) => this.#use(detail.powerupId, detail.targetId)}

@@ -15,7 +15,8 @@ export function isAdviceShowing(game: PowerupGame<string> | undefined): boolean 
  * `<powerup-hint>`: a panel for the game's own advice, shown from a Hint until the next `recordMove`. Meanwhile
  * the menu warns that another may say the same.
  *
- * @fires powerup-hint - A Hint has begun, or is still running after a reload. `detail` is `{sequence, strength}`.
+ * @fires powerup-hint - A Hint has begun, or is still running after a reload. `detail` is `{sequence, strength}`,
+ *   and `{input, answer}` with `hint.answers`.
  * @fires powerup-hint-end - The Hint is over, as after the next move.
  * @slot - The advice.
  * @csspart panel - The box around the advice.

@@ -101,6 +101,11 @@ export const menuStyles = css`
     color: var(--_muted);
     font-size: 0.85em;
   }
+  [part~="stash"] {
+    color: var(--tone);
+    font-size: 0.85em;
+    font-weight: 700;
+  }
   [part~="count"] {
     color: var(--tone);
     font-size: 1.15em;

@@ -15,7 +15,7 @@ const ROWS_WITHOUT_SCROLLING = 3;
 
 /**
  * `<powerup-menu>`: the list that `<powerup-button>` opens. A type that runs out keeps its row, so that no other
- * moves under the player's finger.
+ * moves under the player's finger, and one that is won while the menu is open comes last.
  *
  * @fires powerup-select - A powerup was chosen. `detail` is the powerup's id.
  * @fires powerup-target - A powerup and its target were chosen instead. `detail` is `{powerupId, targetId}`.
@@ -24,6 +24,7 @@ const ROWS_WITHOUT_SCROLLING = 3;
  * @csspart item - One powerup's button. Also `hint`, `fog` or `peep`, or `own-` and its id.
  * @csspart name - A powerup's name.
  * @csspart summary - The few words under the name.
+ * @csspart stash - Says what comes from the stash.
  * @csspart count - How many of it are left.
  * @csspart tooltip - Its longer description.
  */
@@ -40,6 +41,8 @@ export class PowerupMenu extends PowerupElement {
   /** The powerup whose tooltip shows. */
   private described: string | null = null;
 
+  #rows: string[] = [];
+
   get #items(): HTMLButtonElement[] {
     return [...this.renderRoot.querySelectorAll("button")];
   }
@@ -52,6 +55,7 @@ export class PowerupMenu extends PowerupElement {
   }
 
   protected override willUpdate(): void {
+    this.#rows = [...new Set([...(this.matches(":popover-open") ? this.#rows : []), ...this.state.hand])];
     if (this.aiming && whyUnusable(this.state, this.aiming)) void this.#aim(null);
   }
 
@@ -81,8 +85,8 @@ export class PowerupMenu extends PowerupElement {
         >${game.isShared ? words.sharedNote : nothing}
       </p>
       ${notice ? html`<p class="notice">${notice}</p>` : nothing}
-      <div class=${game.hand.length > ROWS_WITHOUT_SCROLLING ? "scrolls" : ""}>
-        ${game.hand.map((id) => this.#item(id))}
+      <div class=${this.#rows.length > ROWS_WITHOUT_SCROLLING ? "scrolls" : ""}>
+        ${this.#rows.map((id) => this.#item(id))}
       </div>
       <pu-motion-switch></pu-motion-switch>
     </div>`;
@@ -102,7 +106,9 @@ export class PowerupMenu extends PowerupElement {
 
   #item(id: string): TemplateResult {
     const { state: game, words } = this;
-    const count = game.inventory[id] ?? 0;
+    const dealt = game.inventory[id];
+    const stashed = game.stash[id];
+    const count = dealt || stashed || 0;
     const isUsable = !whyUnusable(game, id) && !game.activating;
     const { name, icon, tone } = this.look(id);
     const [summary, details] = this.#about(id);
@@ -120,7 +126,8 @@ export class PowerupMenu extends PowerupElement {
         <span class="gem">${icon}</span>
         <span class="words">
           <b part="name">${name}</b>
-          <span part="summary">${this.#remark(id) ?? summary}</span>
+          <span part="summary">${(count && this.#remark(id)) || summary}</span>
+          ${stashed && html`<span part="stash">${dealt ? words.thenFromStash(stashed) : words.fromStash}</span>`}
         </span>
         ${this.countdown(count > 0 ? game.cooldowns[id] : null)}
         <span part="count" aria-hidden="true">×${count}</span>
@@ -146,7 +153,6 @@ export class PowerupMenu extends PowerupElement {
   /** What a row says in place of its summary, such as why it cannot be used. */
   #remark(id: string): string | undefined {
     const { state: game, words } = this;
-    if (!game.inventory[id]) return undefined;
     if (id === "hint" && isAdviceShowing(this.game)) return words.hintShowing;
     const inTheWay = game.slots[game.definitions[id]?.slot ?? ""];
     if (inTheWay) return this.#isAllHeldUp ? undefined : words.waitFor(this.look(inTheWay.id).name);
@@ -161,7 +167,7 @@ export class PowerupMenu extends PowerupElement {
 
   /** Goes to the picker, or back to the row that opened it. */
   async #aim(id: string | null): Promise<void> {
-    const row = this.state.hand.indexOf(this.aiming ?? "");
+    const row = this.#rows.indexOf(this.aiming ?? "");
     const hadFocus = this.matches(":focus-within");
     this.aiming = id;
     this.described = null;

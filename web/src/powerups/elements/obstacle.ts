@@ -2,8 +2,12 @@ import { commonWording, explainFailure } from "../../ui/wording.js";
 import type { GameState } from "../state.js";
 import { powerupWording } from "./wording.js";
 
-export function totalLeft({ inventory }: GameState<string>): number {
-  return Object.values(inventory).reduce((total, count) => total + count, 0);
+function sum(counts: Partial<Record<string, number>>): number {
+  return Object.values(counts).reduce((total: number, count = 0) => total + count, 0);
+}
+
+export function totalLeft({ inventory, stash, stashUsesLeft }: GameState<string>): number {
+  return sum(inventory) + Math.min(sum(stash), stashUsesLeft);
 }
 
 /** Why the player has no powerup to choose from, in a word and in a sentence. */

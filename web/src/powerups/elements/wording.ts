@@ -10,6 +10,8 @@ export const powerupWording = new Wording({
   sharedTitle: "Shared powerups",
   sharedNote: "First come, first served",
   count: (count: number): string => `${count} left`,
+  fromStash: "From your stash",
+  thenFromStash: (count: number): string => `Then ${count} from your stash`,
   used: (name: string): string => `${name} used.`,
 
   hintName: "Hint",
@@ -82,6 +84,8 @@ export const powerupWording = new Wording({
   too_many_open_matches: "You are hosting too many matches. End or leave one first.",
   cooling_down: "That powerup is not ready yet.",
   invalid_target: "You cannot use it on that player.",
+  answer_not_found: "That powerup cannot help here. You still have it.",
+  too_many_effects: "Too many powerups are running. Try again in a moment.",
   frozen: "You are frozen, and cannot move yet.",
 
   pickTarget: (powerup: string): string => `Use ${powerup} on…`,
