@@ -17,7 +17,11 @@ describeAccess("Who may use the documents of matches", {
     { path: "powerupHosts/ada", ...nobody },
     { path: "powerupDeletedGames/gone", ...nobody },
     { path: "powerupStashes/bob", get: ["admin", "guest"], list: ["admin"] },
-    { path: "powerupStashes/bob/powerupStashHistory/entry", get: ["admin", "guest"], list: ["admin", "guest"] },
+    {
+      path: "powerupStashes/bob/powerupStashHistory/entry",
+      get: ["admin", "guest"],
+      list: ["admin", "guest"],
+    },
     { path: "powerupGrants/hash", ...admins },
     { path: "games/match/powerupAnswers/current", ...nobody },
     { path: "games/match/powerupConfig/current", data: { seed: "secret" }, ...admins },

@@ -8,7 +8,7 @@ import schemathesis
 
 KNOWN_IDS = json.loads(os.environ["KNOWN_IDS"])
 # These could end the game or the event before the other operations have had their turn.
-ENDINGS = ("endGame", "leaveGame", "updateEvent", "updateTeam", "deleteTeam", "deletePreset")
+ENDINGS = ("endGame", "leaveGame", "deleteGame", "updateEvent", "updateTeam", "deleteTeam", "deletePreset")
 calls = itertools.count()
 
 

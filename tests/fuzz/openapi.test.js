@@ -18,10 +18,12 @@ function tokenFor(projectId) {
 
 /** Starts a game and an event, and gives their ids by the names of the fields that take them. */
 async function setUp(call) {
-  const config = { mode: "random_per_player" };
+  const powerups = { double: { moves: 2, params: [[2]] } };
+  const config = { mode: "random_per_player", powerups, drops: { everyMs: 1000 }, stashUses: 5 };
   await call("savePreset", { presetId: "p", config, playersMayHost: true, maxPlayers: 4 });
   await call("configurePowerups", { gameId: "g", config, playerIds: ["ann", "bob"] });
   await call("startGame", { gameId: "g" });
+  await call("grantToStash", { playerId: "ann", powerups: { double: 5 }, grantId: "order" });
   const tiles = ["A1", "B1"].map((id) => ({ id, position: id, title: id, points: 10, goal: 1e12 }));
   await call("createEvent", { id: "e", name: "E", board: { rows: 1, columns: 2, tiles } });
   await call("createTeam", { eventId: "e", id: "red", name: "Red", memberIds: ["ann"] });
@@ -29,7 +31,16 @@ async function setUp(call) {
   await call("updateEvent", { eventId: "e", status: "active" });
   const team = { eventId: "e", teamId: "red", buffDebuffId: "tile-lock" };
   const { id: effectId } = await call("grantEffect", team);
-  return { ...team, gameId: "g", presetId: "p", tileId: "A1", targetTeamId: "blue", effectId };
+  return {
+    ...team,
+    gameId: "g",
+    presetId: "p",
+    grantId: "order",
+    powerupId: "double",
+    tileId: "A1",
+    targetTeamId: "blue",
+    effectId,
+  };
 }
 
 it("no generated request causes a server error or a reply outside its schema", async (test) => {

@@ -13,7 +13,7 @@ use proptest::{
 use reqwest::{Method, header::HeaderValue};
 use serde_json::{Value, json};
 
-use crate::games::{full_hands, game, running};
+use crate::games::{full_hands, game, own_powerups, running};
 
 /// The same values in every run.
 fn samples<S: Strategy>(strategy: S, count: usize) -> Vec<S::Value> {
@@ -90,6 +90,13 @@ fn good_calls() -> impl Strategy<Value = (&'static str, Value)> {
     let calls = [
         ("activatePowerup", json!({"gameId": "g", "powerupId": "hint", "requestId": "r"})),
         ("recordMove", json!({"gameId": "g", "playerId": "ann", "board": [[1]], "keepHint": true})),
+        ("previewPowerups", json!({"config": own_powerups(), "teams": {"red": ["ann"], "blue": []}})),
+        (
+            "grantPowerups",
+            json!({"gameId": "g", "playerId": "ann", "powerups": {"fog": 1}, "reason": "Streak"}),
+        ),
+        ("setAnswers", json!({"gameId": "g", "answers": {"a": [1], "b": null}})),
+        ("grantToStash", json!({"playerId": "ann", "powerups": {"fog": 1}, "grantId": "order"})),
         ("addPlayer", json!({"gameId": "g", "playerId": "cy"})),
         ("getGameHistory", json!({"gameId": "g", "limit": 5, "pageToken": null})),
         ("configurePowerups", json!({"gameId": "h", "config": config, "playerIds": ["ann"], "seed": "s"})),
