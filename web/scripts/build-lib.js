@@ -1,7 +1,9 @@
-// Compiles the package into dist/lib. An app's minifier leaves template literals alone, so
-// the indentation and comments of Lit's are taken out here.
+// Compiles the package into dist/lib, or with `--package FOLDER` into that folder's. An app's minifier leaves
+// template literals alone, so the indentation and comments of Lit's are taken out here.
 import { rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import ts from "typescript";
 
 const squeezeRules = (text) =>
@@ -40,6 +42,8 @@ function tagOf(piece) {
 const web = fileURLToPath(new URL("..", import.meta.url));
 const { config } = ts.readConfigFile(`${web}tsconfig.lib.json`, ts.sys.readFile);
 const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, web);
+const { values } = parseArgs({ options: { package: { type: "string", default: web } } });
+options.outDir = resolve(values.package, config.compilerOptions.outDir);
 rmSync(options.outDir, { recursive: true, force: true });
 const program = ts.createProgram(fileNames, options);
 const { diagnostics } = program.emit(undefined, undefined, undefined, false, { before: [squeezeTemplates] });

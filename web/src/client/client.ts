@@ -2,11 +2,12 @@ import type { FirebaseApp } from "firebase/app";
 import { getAuth, onAuthStateChanged, type Auth } from "firebase/auth";
 import { getFirestore, type Firestore } from "firebase/firestore";
 import { getFunctions, httpsCallableFromURL, type FunctionsError } from "firebase/functions";
+import { explain, noAnswer, ownRequestId, pauseAfter, TURNED_AWAY } from "./attempts.js";
 import { ServerClock } from "./clock.js";
 import { PowerupsError } from "./errors.js";
-import { takesRequestId, type OperationName, type Refusal, type Reply, type Request } from "./operations.js";
+import { takesRequestId, type OperationName, type Reply, type Request } from "./operations.js";
 import { Store, type Readable } from "./store.js";
-import { newRequestId, UnansweredRequests } from "./unanswered.js";
+import { UnansweredRequests } from "./unanswered.js";
 
 export interface ClientOptions {
   /** Where the functions are served, such as `https://powerups-abc.a.run.app` or `/api`. */
@@ -102,40 +103,13 @@ export class PowerupsClient {
         return reply as Reply<Name>;
       } catch (thrown) {
         const error = explain(thrown as FunctionsError, requestId);
-        // These two are refused before the receipt is looked up, so they say nothing of an earlier attempt.
-        const isUnsettled =
-          attempt > 0 && /^functions\/(unauthenticated|resource-exhausted)$/.test(codeOf(thrown));
+        const isUnsettled = attempt > 0 && TURNED_AWAY.test((thrown as FunctionsError).code);
         if (error.reason !== "no_answer" && !isUnsettled) throw error;
-        const pause = Math.min(200 * 2 ** attempt, 2000) * (0.5 + Math.random() / 2);
+        const pause = pauseAfter(attempt);
         if (performance.now() + pause > giveUpAt) throw noAnswer(requestId, thrown);
         await new Promise((resolve) => setTimeout(resolve, pause));
         onRetry?.();
       }
     }
   }
-}
-
-/** A move's number makes a repeat harmless already, and without an id the move costs one write. */
-function ownRequestId({ moveNumber }: { moveNumber?: unknown }): string | undefined {
-  return moveNumber ? undefined : newRequestId();
-}
-
-function codeOf(thrown: unknown): string {
-  return (thrown as FunctionsError).code;
-}
-
-function noAnswer(requestId: string | undefined, cause: unknown): PowerupsError {
-  return new PowerupsError({ reason: "no_answer", requestId }, "The server did not answer.", { cause });
-}
-
-function explain(cause: FunctionsError, requestId: string | undefined): PowerupsError {
-  const refusal = cause.details as Refusal | undefined;
-  // The SDK reports a broken connection as `internal`, and a gateway's 502 as `unknown`.
-  const unknownOutcome = refusal?.reason
-    ? /^functions\/(unavailable|deadline-exceeded)$/
-    : /^functions\/(unavailable|deadline-exceeded|internal|unknown|resource-exhausted)$/;
-  if (unknownOutcome.test(cause.code)) return noAnswer(requestId, cause);
-  if (refusal?.reason) return new PowerupsError(refusal, cause.message.replace(/ \[\d+\]$/, ""), { cause });
-  const message = `The answer was not from Powerups (${cause.message}). Check the client's url.`;
-  return new PowerupsError({ reason: "unexpected_answer" }, message, { cause });
 }
