@@ -11,7 +11,7 @@ import {
   usableIds,
   type OwnValues,
 } from "./definitions/own-powerups.js";
-import { optionalMilliseconds, toMilliseconds, toSeconds } from "./seconds.js";
+import { optionalMilliseconds, toMilliseconds, toSeconds } from "../kit/seconds.js";
 
 /** The parts that only some modes deal from. The weights go with the pool. */
 export type Source = "pool" | "fixedList" | "fixedListByPlayer";

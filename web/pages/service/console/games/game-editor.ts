@@ -16,7 +16,7 @@ import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
 import { configDraft, configValues, NEW_CONFIG, type ConfigValues } from "./config-values.js";
 import { dealFields } from "./deal-fields.js";
-import { ownPowerupsPanel } from "./definitions/definition-list.js";
+import { ownPowerupsPanel } from "./definition-list.js";
 import { locateOwn, ownProblems } from "./definitions/own-powerups.js";
 import { DealPreview, dealSummary } from "./preview.js";
 import { retentionField, ruleFields } from "./rule-fields.js";

@@ -5,16 +5,9 @@ import { POWERUP_IDS } from "powerups-client/powerups";
 import { powerupIcon, powerupTone } from "powerups-client/powerups/elements";
 import { capitalised } from "../kit/format.js";
 import type { Tally } from "./counts.js";
-import { definitionDraft, iconOf, type DefinitionValues } from "./definitions/definition-values.js";
+import { draftLook, type Look } from "./definitions/look.js";
 import { definitionAt, type OwnValues } from "./definitions/own-powerups.js";
 import "./games.css";
-
-export interface Look {
-  name: string;
-  icon: string;
-  /** The class that colours it. */
-  tone: string;
-}
 
 /** By a powerup's ID, or its key in a form. The built-ins come first. */
 export type Looks = ReadonlyMap<string, Look>;
@@ -32,11 +25,6 @@ export function looksOf(own?: Record<string, Schemas["PowerupDefinition"]> | nul
   return new Map([...BUILT_IN, ...looks]);
 }
 
-export function draftLook(definition: DefinitionValues): Look {
-  const name = definition.name.trim() || "Unnamed";
-  return { name, icon: iconOf(definition), tone: powerupTone(definitionDraft(definition)) };
-}
-
 export function looksInForm(values: OwnValues): Looks {
   const looks = values.own.map(({ key }): [string, Look] => [key, draftLook(definitionAt(values, key))]);
   return new Map([...BUILT_IN, ...looks]);
@@ -49,10 +37,6 @@ export function lookOf(looks: Looks, id: string): Look {
 
 export function powerupName({ name, icon, tone }: Look): TemplateResult {
   return html`<span class="powerup ${tone}">${powerupIcon(icon)} ${name}</span>`;
-}
-
-export function powerupGem({ icon, tone }: Look): TemplateResult {
-  return html`<span class="gem ${tone}">${powerupIcon(icon)}</span>`;
 }
 
 const heldIn = (tally: Tally, looks: Looks): string[] =>

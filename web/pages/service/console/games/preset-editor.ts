@@ -14,7 +14,7 @@ import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
 import { configDraft } from "./config-values.js";
 import { dealFields } from "./deal-fields.js";
-import { ownPowerupsPanel } from "./definitions/definition-list.js";
+import { ownPowerupsPanel } from "./definition-list.js";
 import { locateOwn, ownProblems } from "./definitions/own-powerups.js";
 import { NEW_PRESET, presetRequest, presetValues, type PresetValues } from "./preset-values.js";
 import { DealPreview } from "./preview.js";

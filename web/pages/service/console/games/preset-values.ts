@@ -2,7 +2,7 @@
 import type { Request, Schemas } from "powerups-client";
 import { optionalNumber } from "../kit/input-text.js";
 import { configDraft, configValues, NEW_CONFIG, type ConfigValues } from "./config-values.js";
-import { toMilliseconds, toSeconds } from "./seconds.js";
+import { toMilliseconds, toSeconds } from "../kit/seconds.js";
 import { teamIdsOf, teamValues } from "./team-values.js";
 
 const NEW_MATCHES = {

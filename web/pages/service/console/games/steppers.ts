@@ -3,7 +3,8 @@ import { POWERUP_IDS } from "powerups-client/powerups";
 import { icons } from "../kit/icons.js";
 import { iconButton } from "../kit/parts.js";
 import { stepped, tallyOfList } from "./counts.js";
-import { powerupName, type Look, type Looks } from "./looks.js";
+import type { Look } from "./definitions/look.js";
+import { powerupName, type Looks } from "./looks.js";
 
 /** They go past the limits, so that the admin is told the rule and does not meet a dead button. */
 export function steppers(list: string[], looks: Looks, onChange: (list: string[]) => void): TemplateResult {

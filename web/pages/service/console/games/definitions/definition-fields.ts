@@ -6,7 +6,7 @@ import { choicesOf } from "../../kit/choices.js";
 import { fieldGroup, numberField, selectField, textField } from "../../kit/fields.js";
 import type { Form } from "../../kit/form.js";
 import { capitalised } from "../../kit/format.js";
-import { draftLook, powerupGem } from "../looks.js";
+import { draftLook, powerupGem } from "./look.js";
 import {
   definitionDraft,
   EFFECTS,

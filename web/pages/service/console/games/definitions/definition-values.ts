@@ -1,7 +1,7 @@
 // One of a game's own powerups as a form holds it, and as the server takes it.
 import type { Schemas } from "powerups-client";
 import { optionalNumber } from "../../kit/input-text.js";
-import { optionalMilliseconds, toSeconds } from "../seconds.js";
+import { optionalMilliseconds, toSeconds } from "../../kit/seconds.js";
 
 export type Target = Schemas["PowerupTarget"];
 /** `custom` is for a powerup that the game applies itself. */

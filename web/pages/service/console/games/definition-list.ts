@@ -2,18 +2,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { describe } from "powerups-client/powerups/elements";
-import { ask, confirm } from "../../kit/dialog.js";
-import { choiceField } from "../../kit/fields.js";
-import type { Form } from "../../kit/form.js";
-import { icons } from "../../kit/icons.js";
-import { badge, button, panel } from "../../kit/parts.js";
-import { canBeDealt, withoutPowerup, withPowerup, type ConfigValues } from "../config-values.js";
-import { draftLook, powerupGem } from "../looks.js";
-import { definitionFields } from "./definition-fields.js";
-import { definitionDraft, type DefinitionValues } from "./definition-values.js";
-import { STARTING_POINTS } from "./examples.js";
-import { definitionAt, fieldName, MAX_OWN_POWERUPS, newKey } from "./own-powerups.js";
-import "./definitions.css";
+import { ask, confirm } from "../kit/dialog.js";
+import { choiceField } from "../kit/fields.js";
+import type { Form } from "../kit/form.js";
+import { icons } from "../kit/icons.js";
+import { badge, button, panel } from "../kit/parts.js";
+import { canBeDealt, withoutPowerup, withPowerup, type ConfigValues } from "./config-values.js";
+import { draftLook, powerupGem } from "./definitions/look.js";
+import { definitionFields } from "./definitions/definition-fields.js";
+import { definitionDraft, type DefinitionValues } from "./definitions/definition-values.js";
+import { STARTING_POINTS } from "./definitions/examples.js";
+import { definitionAt, fieldName, MAX_OWN_POWERUPS, newKey } from "./definitions/own-powerups.js";
+import "./definitions/definitions.css";
 
 type ConfigForm = Form<ConfigValues>;
 
