@@ -1,6 +1,7 @@
 // The Sudoku demo from start to result: through reloads, a cut network and a rematch, and on small screens.
 import { expect, expectNoSidewaysScroll, PHONE, pressTwice, test } from "./support/fixtures.js";
-import { digitsOf, LONG, newGame, openRace, seats } from "./support/race.js";
+import { digitsOf, LONG, newGame, openRace, seats, solve } from "./support/race.js";
+import { recordTraffic } from "./support/traffic.js";
 
 const storedDigits = async (admin, gameId, playerId) =>
   JSON.parse((await admin.read(`games/${gameId}/powerupBoards/${playerId}`))?.board ?? "[]").flat();
@@ -63,6 +64,8 @@ test("a race that an admin ends has no winner, and its rematch has clear boards"
   await fox.frame.getByRole("button", { name: "Start the race" }).click();
   await seats(page);
   for (const { cells } of [fox, owl]) expect(await digitsOf(cells)).toEqual(givens);
+  await owl.use("Hint");
+  await expect(owl.advice).toContainText("5 goes in row 1, column 2.");
 });
 
 test("a move made offline stays out of a rematch that began meanwhile", async ({ page, context, admin }) => {
@@ -78,6 +81,59 @@ test("a move made offline stays out of a rematch that began meanwhile", async ({
   await expect.poll(stored).toEqual(givens);
   await expect(fox.result).toBeHidden();
   expect(await digitsOf(fox.cells)).toEqual(givens);
+  // The referee did not start this rematch, and stores its answers even so.
+  const history = async () => (await admin.call("getGameHistory", { gameId })).items;
+  await expect.poll(async () => (await history())[0].action).toBe("answers_set");
+});
+
+test("no frame gets the solution or the solver, and a Hint buys its user one cell", async ({ page }) => {
+  // Each stored answer gets a mark, by which it can be told wherever it turns up.
+  await page.route("**/setAnswers", (route) => {
+    const body = route.request().postDataJSON();
+    for (const [key, answer] of Object.entries(body.data.answers)) answer.mark = `secret-${key}`;
+    return route.continue({ postData: body });
+  });
+  await page.addInitScript(() => {
+    window.messages = [];
+    addEventListener("message", ({ data }) => window.messages.push(data));
+  });
+  const received = await recordTraffic(page);
+  const loaded = [];
+  page.on("response", (response) => {
+    if (["document", "script"].includes(response.request().resourceType())) loaded.push(response);
+  });
+  await page.goto("/demo/powerups");
+  const { fox, owl } = await seats(page);
+  const givens = await digitsOf(fox.cells);
+  const solution = solve(givens);
+  const index = givens.lastIndexOf(0);
+  const [row, column] = [Math.floor(index / 6) + 1, (index % 6) + 1];
+  await fox.cells.nth(index).click();
+  await fox.use("Hint");
+  await expect(fox.advice).toContainText(`${solution[index]} goes in row ${row}, column ${column}.`);
+
+  const filesOf = async (frame) =>
+    (await Promise.all(loaded.filter((each) => each.frame() === frame).map((each) => each.text()))).join();
+  const keptBy = (frame) =>
+    frame.evaluate(() => JSON.stringify([location.href, window.messages, sessionStorage, localStorage]));
+  const [referee, ...frames] = page.frames();
+  const SOLVER = "cannot be solved without guessing";
+  expect(await filesOf(referee)).toContain(SOLVER);
+  const code = (await Promise.all(frames.map(filesOf))).join();
+  expect(code).toContain("sudoku-seat");
+  expect(code).not.toContain(SOLVER);
+
+  const paidFor = `secret-r${row}c${column}`;
+  await expect.poll(received).toContain(paidFor);
+  const kept = (await Promise.all(frames.map(keptBy))).join();
+  expect(kept).toContain("startedAt");
+  const all = code + kept + received();
+  expect(new Set(all.match(/secret-r\dc\d/g))).toEqual(new Set([paidFor]));
+  expect(all.replaceAll(/\D/g, "")).not.toContain(solution.join(""));
+  const stateOf = ({ frame }) =>
+    frame.locator("powerup-hint").evaluate(({ game }) => JSON.stringify(game.value));
+  expect(await stateOf(fox)).toContain(paidFor);
+  expect(await stateOf(owl)).not.toContain(paidFor);
 });
 
 test("a Hint outlasts a reload, and the menu warns of another until the next move", async ({
@@ -86,8 +142,10 @@ test("a Hint outlasts a reload, and the menu warns of another until the next mov
 }) => {
   const { fox } = await openRace(page, await newGame(admin));
   const marked = fox.board.getByRole("gridcell", { name: /hint \d/ });
+  const advice = "Row 3, column 3: empty, hint 6";
+  await fox.cells.nth(14).click();
   await fox.use("Hint");
-  const advice = await marked.getAttribute("aria-label");
+  await expect(marked).toHaveAccessibleName(advice);
   await page.reload();
   await expect(marked).toHaveAccessibleName(advice);
   await fox.button.click();
@@ -96,6 +154,8 @@ test("a Hint outlasts a reload, and the menu warns of another until the next mov
   await fox.move(1);
   await fox.button.click();
   await expect(fox.item("Hint")).not.toContainText("may say the same");
+  await fox.item("Hint").click();
+  await expect(marked).toHaveAccessibleName("Row 1, column 2: 1, hint 5");
 });
 
 test("the mode switch leaves the race alone until New race is pressed", async ({ page, admin }) => {

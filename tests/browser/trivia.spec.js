@@ -1,4 +1,4 @@
-// The trivia demo: its five powerups through the real server, a whole match, and its bots.
+// The trivia demo: its powerups and drops through the real server, a whole match, and its bots.
 import {
   expect,
   expectAccessible,
@@ -27,7 +27,7 @@ test("Freeze stops the rival that was picked, and nobody else", async ({ page })
 
 test("Freeze, from the menu, thaws and then cools down while the others are ready", async ({ page }) => {
   const quiz = await startQuiz(page, { freeze: { durationMs: 100, cooldownMs: 3_600_000 } });
-  await page.getByRole("button", { name: "Powerups: 7 left" }).click();
+  await page.getByRole("button", { name: "Powerups: 9 left" }).click();
   await page
     .getByRole("dialog")
     .getByRole("button", { name: /^Freeze/ })
@@ -59,11 +59,72 @@ test("Double counts two answers, right or wrong, even one whose reply a reload c
   await quiz.expectScores("300", "0");
 });
 
+test("a 50/50 takes two wrong options from its user alone, even if a reload cuts off its reply", async ({
+  page,
+}) => {
+  const quiz = await startQuiz(page, { fifty: { cooldownMs: 0 } });
+  const open = quiz.options.and(page.getByRole("button", { disabled: false }));
+  const right = await quiz.rightOption();
+  let spent;
+  await page.route("**/activatePowerup", async (route) => (spent = await route.fetch()), { times: 1 });
+  await page.keyboard.press("5");
+  await expect.poll(() => spent?.ok()).toBe(true);
+  await page.reload();
+  await expect(open).toHaveCount(2);
+  await page.reload();
+  await expect(open).toHaveCount(2);
+  await expect(right).toBeEnabled();
+  await expect(page.getByRole("status").filter({ hasText: /^It is not .+ or .+\.$/ })).toHaveCount(1);
+  await expectAccessible(page);
+  await quiz.sitAs("Bear");
+  await expect(open).toHaveCount(4);
+
+  // A second one goes to the next question, and an option that is gone cannot be chosen.
+  await quiz.sitAs("Fox");
+  await quiz.use("50/50");
+  await expect(quiz.feed).toHaveText(["You used 50/50.", "You used 50/50."]);
+  await quiz.options
+    .and(page.getByRole("button", { disabled: true }))
+    .first()
+    .dispatchEvent("click");
+  await right.click();
+  await quiz.expectScores("100", "0");
+  await expect(quiz.heading).toContainText("Question 2");
+  await expect(open).toHaveCount(2);
+});
+
+test("a drop comes by itself, says what it is, and can be used", async ({ page }) => {
+  const config = {
+    fixedList: ["double"],
+    tables: { box: { steal: 1 } },
+    drops: { everyMs: 1000, table: "box" },
+  };
+  const claims = [];
+  await page.route("**/claimDrop", (route) => void claims.push(route));
+  const quiz = await startQuiz(page, { config });
+  const seen = await quiz.record("powerup-drop");
+  // One drop is let through, and the rest wait. A claim that comes a moment early is made again.
+  await expect(async () => {
+    const [claim] = claims.splice(0);
+    const response = await claim.fetch();
+    await claim.fulfill({ response });
+    expect(response.ok()).toBe(true);
+  }).toPass();
+  await expect.poll(seen).toContainEqual(expect.stringContaining("Steal"));
+  await expect(quiz.powerup("Steal")).toHaveAccessibleName("Use Steal, 1 left");
+  await quiz.use("Steal", "Owl");
+  await quiz.expectScores("150", "−150");
+});
+
 test("Ink hides both rivals' questions, and spares the partner", async ({ page }) => {
   // The picture shows the real times.
   const quiz = await startQuiz(
     page,
-    process.env.UPDATE_SCREENSHOTS && { seconds: 60, ink: { durationMs: 5000 } },
+    process.env.UPDATE_SCREENSHOTS && {
+      seconds: 60,
+      ink: { durationMs: 5000 },
+      config: { drops: { everyMs: 10_000, table: "box" } },
+    },
   );
   await quiz.answerRight();
   await quiz.use("Double");
@@ -142,6 +203,8 @@ test("a match by keyboard, its result through a reload, and a rematch", async ({
   await quiz.use("Steal", "Frog");
   await expect(quiz.feed).toHaveText(["You stole 150 from Frog."]);
   await quiz.expectScores("150", "−150");
+  await quiz.use("50/50");
+  await expect(quiz.feed.first()).toHaveText("You used 50/50.");
 });
 
 test("the clock ends the match, and a last tap starts no rematch", async ({ page, admin }) => {
@@ -181,7 +244,7 @@ test("a duplicated tab gets a match of its own", async ({ page, context }) => {
   await first.expectScores("200", "0");
 });
 
-test("three bots answer and use powerups as themselves", async ({ page, admin }) => {
+test("three bots answer, claim drops and use powerups as themselves", async ({ page, admin }) => {
   await page.goto("/demo/trivia?seconds=3600");
   const quiz = quizOn(page);
   await quiz.start();
@@ -193,6 +256,7 @@ test("three bots answer and use powerups as themselves", async ({ page, admin })
     ].toSorted();
   }
   await expect.poll(() => playersWho("activated")).toEqual(["bear", "frog", "owl"]);
+  await expect.poll(() => playersWho("drop_claimed")).toEqual(["bear", "fox", "frog", "owl"]);
   const boards = () =>
     Promise.all(["bear", "frog", "owl"].map((id) => admin.read(`games/${gameId}/powerupBoards/${id}`)));
   await expect.poll(async () => (await boards()).every(Boolean)).toBe(true);

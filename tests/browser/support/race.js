@@ -1,18 +1,28 @@
 // The Sudoku demo, as its two players see it.
 import { randomUUID } from "node:crypto";
+import { answersTo } from "../../../web/pages/demos/demo/powerups/puzzle.ts";
+import { gridFromText } from "../../../web/pages/demos/demo/powerups/sudoku.ts";
 import { expect } from "./fixtures.js";
 
 export const LONG = { fog: 60_000, peep: 60_000 };
 const FULL_HAND = ["hint", "hint", "fog", "fog", "peep", "peep"];
+const PUZZLE = ["301624", "024301", "510240", "043016", "102405", "430160"].join("");
 
 /** A game between the demo's players, each with two of everything unless `config` says otherwise. */
 export async function newGame(admin, config = {}, { start = true } = {}) {
   const gameId = randomUUID();
   await admin.call("configurePowerups", {
     gameId,
-    config: { mode: "fixed_per_player", maxPowerupsPerEntity: 6, fixedList: FULL_HAND, ...config },
+    config: {
+      mode: "fixed_per_player",
+      maxPowerupsPerEntity: 6,
+      fixedList: FULL_HAND,
+      ...config,
+      hint: { answers: true, ...config.hint },
+    },
     playerIds: ["fox", "owl"],
   });
+  await admin.call("setAnswers", { gameId, answers: answersTo(gridFromText(PUZZLE)) });
   if (start) await admin.call("startGame", { gameId });
   return gameId;
 }
@@ -45,6 +55,7 @@ export function seat(frame) {
     timer: frame.locator("race-timer"),
     fog: frame.locator("powerup-fog [part=overlay]"),
     hint: frame.locator("powerup-hint [part=panel]"),
+    advice: frame.locator("powerup-hint"),
     message: frame.locator("powerup-button [part=message]:popover-open"),
     ready: () => expect(button).toHaveAccessibleName(/\d+ left/),
     async use(name) {
@@ -90,12 +101,12 @@ export async function seats(page) {
 
 /** Both players side by side. */
 export async function openRace(page, gameId) {
-  await page.goto(`/demo/powerups?game=${gameId}`);
+  await page.goto(`/demo/powerups?game=${gameId}&puzzle=${PUZZLE}`);
   return seats(page);
 }
 
 /** One player's frame as a page of its own. */
 export async function openSeat(page, gameId, player, origin = "") {
-  await page.goto(`${origin}/demo/powerups/player?game=${gameId}&player=${player}`);
+  await page.goto(`${origin}/demo/powerups/player?game=${gameId}&puzzle=${PUZZLE}&player=${player}`);
   return seat(page);
 }

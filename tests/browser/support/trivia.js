@@ -3,6 +3,7 @@ import { answerTo, QUESTIONS } from "../../../web/pages/demos/demo/trivia/game/q
 import { expect } from "./fixtures.js";
 
 const HOUR_MS = 3_600_000;
+const FULL_HAND = ["double", "double", "fifty", "fifty", "freeze", "freeze", "ink", "mirror", "steal"];
 
 export function quizOn(page) {
   const button = (name) => page.getByRole("button", { name });
@@ -50,12 +51,12 @@ export function quizOn(page) {
       await powerup(name).click();
       if (target) await this.picker.getByRole("button", { name: target }).click();
     },
-    /** From now on, keeps what the feedback says and the effects that start, since both are soon gone. */
-    async record() {
-      const seen = await page.locator("powerup-feedback").evaluateHandle(({ shadowRoot }) => {
+    /** From now on, keeps what an element says and the effects that start, since both are soon gone. */
+    async record(element = "powerup-feedback") {
+      const seen = await page.locator(element).evaluateHandle(({ shadowRoot }) => {
         const all = new Set();
         const read = () =>
-          shadowRoot.querySelectorAll("p").forEach((each) => all.add(each.textContent.trim()));
+          shadowRoot.querySelectorAll("p, [part=win]").forEach((each) => all.add(each.textContent.trim()));
         new MutationObserver(read).observe(shadowRoot, { childList: true, subtree: true });
         addEventListener("powerup-effect-start", ({ detail }) => all.add(`effect: ${detail.id}`));
         return all;
@@ -71,14 +72,15 @@ export function quizOn(page) {
 
 /**
  * Opens a match with paused bots, in which nothing runs out during a test: the page's own preset is saved with
- * hour-long durations, and then with `freeze` and `ink` laid over those powerups.
+ * a full hand and an hour for each duration and drop, and then with `config`, and changes to powerups by their ids.
  */
-export async function openQuiz(page, { seconds = 3600, freeze = {}, ink = {} } = {}) {
-  await page.route("**/savePreset", (route) => {
+export async function openQuiz(page, { seconds = 3600, config = {}, ...changes } = {}) {
+  await page.context().route("**/savePreset", (route) => {
     const body = route.request().postDataJSON();
-    const { powerups } = body.data.config;
-    Object.assign(powerups.ink, { durationMs: HOUR_MS }, ink);
-    Object.assign(powerups.freeze, { durationMs: HOUR_MS }, freeze);
+    const { powerups, drops } = body.data.config;
+    powerups.ink.durationMs = powerups.freeze.durationMs = drops.everyMs = HOUR_MS;
+    Object.assign(body.data.config, { fixedList: FULL_HAND, maxPowerupsPerEntity: FULL_HAND.length }, config);
+    for (const [id, change] of Object.entries(changes)) Object.assign(powerups[id], change);
     return route.continue({ postData: body });
   });
   await page.goto(`/demo/trivia?bots=paused&seconds=${seconds}`);

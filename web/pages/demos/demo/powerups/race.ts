@@ -8,14 +8,16 @@ import { logo, startPage } from "../../../shared/page.js";
 import type { FrameRequest, Standing } from "./messages.js";
 import { MODES, type Mode } from "./modes.js";
 import { PLAYERS } from "./players.js";
-import { referee } from "./referee.js";
+import { makePuzzle } from "./puzzle.js";
+import { referee, startRace, type Race } from "./referee.js";
+import { gridFromText, gridToText } from "./sudoku.js";
 import "./race.css";
 
 /** It is kept in the address, so a reload carries on. */
-type Race = { mode: Mode; game: string };
+type DealtRace = Race & { mode: Mode };
 
 let admin: PowerupsClient;
-let race: Race;
+let race: DealtRace;
 /** How the next race will be dealt. Choosing does not end this one. */
 let nextMode: Mode;
 let standing: Standing | undefined;
@@ -23,34 +25,41 @@ let stopReferee: Stop | undefined;
 let isBusy = false;
 let problem = "";
 
-async function newRace(mode: Mode): Promise<Race> {
+async function newRace(mode: Mode): Promise<DealtRace> {
   const gameId = `race-${newRequestId().slice(0, 6)}`;
   await admin.call("configurePowerups", {
     gameId,
-    config: MODES[mode].config,
+    config: { ...MODES[mode].config, hint: { answers: true } },
     playerIds: Object.keys(PLAYERS),
   });
-  await admin.call("startGame", { gameId });
-  return { mode, game: gameId };
+  const dealt = { mode, gameId, givens: makePuzzle() };
+  await startRace(admin, dealt);
+  return dealt;
 }
 
-async function firstRace(): Promise<Race> {
-  const { mode: asked = "", game } = Object.fromEntries(new URLSearchParams(location.search));
+async function firstRace(): Promise<DealtRace> {
+  const { mode: asked = "", game, puzzle = "" } = Object.fromEntries(new URLSearchParams(location.search));
   const mode = Object.hasOwn(MODES, asked) ? (asked as Mode) : "fixed_per_player";
-  if (!game) return newRace(mode);
+  const givens = gridFromText(puzzle);
+  if (!game || !givens) return newRace(mode);
   const found = await admin.call("getGame", { gameId: game }).catch((error: PowerupsError) => {
     // Only a race that is known to be gone is replaced.
     if (error.isUnreachable) throw error;
   });
-  return found ? { mode: found.mode, game } : newRace(mode);
+  return found ? { mode: found.mode, gameId: game, givens } : newRace(mode);
 }
 
-function open(opened: Race): void {
+/** All that a frame is told of the puzzle is its givens. */
+function queryWith(more: Record<string, string>): string {
+  return String(new URLSearchParams({ ...more, game: race.gameId, puzzle: gridToText(race.givens) }));
+}
+
+function open(opened: DealtRace): void {
   race = opened;
   standing = undefined;
-  history.replaceState(null, "", `?${new URLSearchParams(race)}`);
+  history.replaceState(null, "", `?${queryWith({ mode: race.mode })}`);
   stopReferee?.();
-  stopReferee = referee(admin, race.game, (latest) => {
+  stopReferee = referee(admin, race, (latest) => {
     standing = latest;
     tellFrames();
   });
@@ -89,16 +98,15 @@ function fitToContent({ target }: Event): void {
 }
 
 function page(): TemplateResult {
-  const frames = Object.entries(PLAYERS).map(([player, { name }]) => {
-    // As an object it would count as changed at each render, and reload the frame.
-    const query = String(new URLSearchParams({ game: race.game, player }));
-    return html`<iframe
-      class="card"
-      title=${name}
-      src="/demo/powerups/player?${query}"
-      @load=${fitToContent}
-    ></iframe>`;
-  });
+  const frames = Object.entries(PLAYERS).map(
+    ([player, { name }]) =>
+      html`<iframe
+        class="card"
+        title=${name}
+        src="/demo/powerups/player?${queryWith({ player })}"
+        @load=${fitToContent}
+      ></iframe>`,
+  );
   const modes = Object.entries(MODES).map(
     ([mode, { label }]) =>
       html`<label>
@@ -122,10 +130,13 @@ function page(): TemplateResult {
         ${isChosenAnew ? html`<b>Press New race to play this way.</b>` : "You play both sides."}
       </p>
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-      <div class="table">${keyed(race.game, frames)}</div>
+      <div class="table">${keyed(race.gameId, frames)}</div>
     </main>
     <footer>
-      <p>Fill every row, column and box with 1 to 6. Each frame is signed in as its own player.</p>
+      <p>
+        Fill every row, column and box with 1 to 6. A Hint tells you the cell that you choose. Neither frame
+        has the solution.
+      </p>
       <pu-motion-switch></pu-motion-switch>
     </footer>
   `;
@@ -136,9 +147,9 @@ function show(): void {
 }
 
 addEventListener("message", ({ origin, data }: MessageEvent<FrameRequest>) => {
-  if (origin !== location.origin || data.gameId !== race?.game) return;
+  if (origin !== location.origin || data.gameId !== race?.gameId) return;
   if (data.wants === "standing") tellFrames();
-  if (data.wants === "start") void act(() => admin.call("startGame", { gameId: race.game }));
+  if (data.wants === "start") void act(() => startRace(admin, race));
   if (data.wants === "new race") restart();
 });
 

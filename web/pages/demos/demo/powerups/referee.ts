@@ -7,7 +7,8 @@ import {
 } from "powerups-client";
 import type { Standing } from "./messages.js";
 import { PLAYERS, type PlayerId } from "./players.js";
-import { bestMove, makePuzzle } from "./sudoku.js";
+import { answersTo } from "./puzzle.js";
+import { isSolved, keepsGivens, type Grid } from "./sudoku.js";
 
 const RETRY_MS = 1000;
 
@@ -16,12 +17,27 @@ interface StoredBoard {
   updatedAt: string;
 }
 
+export interface Race {
+  gameId: string;
+  givens: Grid;
+}
+
+/** The answers come first, so that the earliest Hint finds one. */
+export async function startRace(admin: PowerupsClient, race: Race): Promise<void> {
+  await storeAnswers(admin, race);
+  await admin.call("startGame", { gameId: race.gameId });
+}
+
+function storeAnswers(admin: PowerupsClient, { gameId, givens }: Race): Promise<unknown> {
+  return admin.call("setAnswers", { gameId, answers: answersTo(givens) });
+}
+
 /**
  * Ends the race when the server holds a solved board, and reports how it stands. The result is read from the server
  * alone, which takes no moves after the end, so both players and every reload get the same one.
  */
-export function referee(admin: PowerupsClient, gameId: string, report: (standing: Standing) => void): Stop {
-  const { solution } = makePuzzle(gameId);
+export function referee(admin: PowerupsClient, race: Race, report: (standing: Standing) => void): Stop {
+  const { gameId, givens } = race;
   const playerIds = Object.keys(PLAYERS) as PlayerId[];
   const boards = new Map<PlayerId, StoredBoard | undefined>();
   let game: { status: Schemas["GameStatus"]; sequence: number } | undefined;
@@ -32,7 +48,8 @@ export function referee(admin: PowerupsClient, gameId: string, report: (standing
   function firstToSolve(): PlayerId | null {
     const solved = playerIds.flatMap((id) => {
       const stored = boards.get(id);
-      return stored && !bestMove(JSON.parse(stored.board), solution) ? [{ id, at: stored.updatedAt }] : [];
+      const grid: Grid = JSON.parse(stored?.board ?? "null") ?? [];
+      return stored && isSolved(grid) && keepsGivens(grid, givens) ? [{ id, at: stored.updatedAt }] : [];
     });
     return solved.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))[0]?.id ?? null;
   }
@@ -51,6 +68,9 @@ export function referee(admin: PowerupsClient, gameId: string, report: (standing
         endedAt: status === "finished" ? lastTime("ended") : null,
         winner: status === "finished" ? firstToSolve() : null,
       });
+      // A rematch clears the answers, and somebody else may start it, as from the console.
+      const hasAnswers = (lastTime("answers_set") ?? 0) > (lastTime("restarted") ?? 0);
+      if (status === "running" && !hasAnswers) await storeAnswers(admin, race);
       reportedSequence = sequence;
     }
     if (status === "running" && firstToSolve()) await admin.call("endGame", { gameId });

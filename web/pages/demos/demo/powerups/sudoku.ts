@@ -1,3 +1,5 @@
+// The rules, which is all that a player's frame knows of Sudoku.
+
 /** Rows of digits, with 0 for an empty cell. */
 export type Grid = number[][];
 
@@ -6,14 +8,15 @@ export interface Cell {
   column: number;
 }
 
-export interface Puzzle {
-  givens: Grid;
-  solution: Grid;
+/** What a Hint buys. It names its cell, so that it is enough by itself after a reload. */
+export interface Advice extends Cell {
+  digit: number;
 }
 
 export const DIGITS = [1, 2, 3, 4, 5, 6];
-const EMPTY_CELLS = 18;
-const CELLS: Cell[] = DIGITS.flatMap((row) => DIGITS.map((column) => ({ row: row - 1, column: column - 1 })));
+export const CELLS: Cell[] = DIGITS.flatMap((row) =>
+  DIGITS.map((column) => ({ row: row - 1, column: column - 1 })),
+);
 
 export const digitAt = (grid: Grid, { row, column }: Cell): number => grid[row]?.[column] ?? 0;
 export const isSame = (a: Cell, b: Cell | undefined): boolean => a.row === b?.row && a.column === b.column;
@@ -28,56 +31,31 @@ export function sees(a: Cell, b: Cell): boolean {
   return a.row === b.row || a.column === b.column || box(a) === box(b);
 }
 
-function candidates(grid: Grid, cell: Cell): number[] {
-  const taken = CELLS.filter((other) => sees(cell, other) && !isSame(cell, other)).map((other) =>
-    digitAt(grid, other),
-  );
-  return DIGITS.filter((digit) => !taken.includes(digit));
-}
-
 export function clashes(grid: Grid, cell: Cell): boolean {
-  return digitAt(grid, cell) !== 0 && !candidates(grid, cell).includes(digitAt(grid, cell));
+  const digit = digitAt(grid, cell);
+  return (
+    digit !== 0 &&
+    CELLS.some((other) => digitAt(grid, other) === digit && sees(cell, other) && !isSame(cell, other))
+  );
 }
 
 export const emptyCells = (grid: Grid): Cell[] => CELLS.filter((cell) => digitAt(grid, cell) === 0);
 
-/** A mistake to mend, or else the empty cell with the fewest choices. Nothing once the puzzle is solved. */
-export function bestMove(grid: Grid, solution: Grid): (Cell & { digit: number }) | undefined {
-  const cell =
-    CELLS.find((each) => ![0, digitAt(solution, each)].includes(digitAt(grid, each))) ??
-    emptyCells(grid).toSorted((a, b) => candidates(grid, a).length - candidates(grid, b).length)[0];
-  return cell && { ...cell, digit: digitAt(solution, cell) };
+/** Whether a board is one of this puzzle. */
+export function keepsGivens(grid: Grid, givens: Grid): boolean {
+  return CELLS.every((cell) => [0, digitAt(grid, cell)].includes(digitAt(givens, cell)));
 }
 
-/** The same seed gives both players the same puzzle. */
-export function makePuzzle(seed: string): Puzzle {
-  let state = [...seed].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 7);
-  const next = (): number => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0);
-  const shuffled = <Item>(items: Item[]): Item[] =>
-    items
-      .map((item) => ({ item, order: next() }))
-      .toSorted((a, b) => a.order - b.order)
-      .map(({ item }) => item);
+export function isSolved(grid: Grid): boolean {
+  return CELLS.every((cell) => DIGITS.includes(digitAt(grid, cell)) && !clashes(grid, cell));
+}
 
-  // Relabelling digits, and reordering lines within and among their bands, keeps a valid grid valid.
-  const lines = (bands: number[][]): number[] => shuffled(bands).flatMap(shuffled);
-  const digits = shuffled(DIGITS);
-  const columns = lines([
-    [0, 1, 2],
-    [3, 4, 5],
-  ]);
-  const solution = lines([
-    [0, 3],
-    [1, 4],
-    [2, 5],
-  ]).map((shift) => columns.map((column) => digits[(column + shift) % 6] ?? 0));
+/** The key of a cell's answer. */
+export const keyOf = ({ row, column }: Cell): string => `r${row + 1}c${column + 1}`;
 
-  let givens = solution;
-  for (const cell of shuffled(CELLS)) {
-    // Emptying only a cell that the others force keeps the solution unique.
-    if (emptyCells(givens).length < EMPTY_CELLS && candidates(givens, cell).length === 1) {
-      givens = withDigit(givens, cell, 0);
-    }
-  }
-  return { givens, solution };
+/** A grid as 36 digits, for an address. */
+export const gridToText = (grid: Grid): string => grid.flat().join("");
+
+export function gridFromText(text: string): Grid | undefined {
+  return /^[0-6]{36}$/.test(text) ? text.match(/.{6}/g)?.map((row) => [...row].map(Number)) : undefined;
 }

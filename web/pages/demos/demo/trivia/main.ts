@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { PowerupsError, Stop } from "powerups-client";
 import { gem, powerupTones, powerupWording } from "powerups-client/powerups/elements";
+import "powerups-client/powerups/rewards";
 import { explainFailure, explainOffline, pressTookEffect } from "powerups-client/ui";
 import { logo, startPage } from "../../../shared/page.js";
 import { runBot } from "./game/bot.js";
@@ -117,6 +118,7 @@ function stage(): TemplateResult {
     <powerup-feedback .game=${seat.game} .names=${NAMES}></powerup-feedback>
     ${quiz(seat, choose)} ${hand(seat, use)}
     <div class="bar">
+      <powerup-drop .game=${seat.game}></powerup-drop>
       <powerup-effects .game=${seat.game} .names=${NAMES}></powerup-effects>
       <powerup-button .game=${seat.game} .names=${NAMES}></powerup-button>
     </div>

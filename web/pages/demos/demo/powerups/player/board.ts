@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { theme, ThemedElement } from "powerups-client/ui";
-import { clashes, digitAt, isSame, sees, type Cell, type Grid } from "../sudoku.js";
+import { clashes, digitAt, isSame, sees, type Advice, type Cell, type Grid } from "../sudoku.js";
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -131,7 +131,7 @@ export class SudokuBoard extends ThemedElement {
   @property({ attribute: false }) givens: Grid = [];
   @property({ attribute: false }) grid: Grid = [];
   @property({ attribute: false }) selected: Cell | undefined;
-  @property({ attribute: false }) hint: (Cell & { digit: number }) | undefined;
+  @property({ attribute: false }) hint: Advice | undefined;
 
   override focus(): void {
     this.renderRoot.querySelector<HTMLElement>("[tabindex='0']")?.focus();

@@ -20,15 +20,17 @@ import { askPage, followStanding, hasPage, isNarrow, isSideways } from "./surrou
 import "./timer.js";
 import { seatStyles } from "./seat.styles.js";
 import {
-  bestMove,
+  CELLS,
+  clashes,
   digitAt,
   DIGITS,
   emptyCells,
-  makePuzzle,
+  isSolved,
+  keyOf,
   withDigit,
+  type Advice,
   type Cell,
   type Grid,
-  type Puzzle,
 } from "../sudoku.js";
 
 const RACE_AGAIN = { label: "Race again", wants: "new race" } as const;
@@ -40,30 +42,30 @@ export class SudokuSeat extends ThemedElement {
 
   @state() private grid!: Grid;
   @state() private selected!: Cell;
-  @state() private hint: ReturnType<typeof bestMove>;
+  @state() private hint: Advice | undefined;
   @state() private rivalGrid: Grid | null = null;
   @state() private standing: Standing | undefined;
   @state() private problem = "";
   @query(".play sudoku-board") private board!: HTMLElement;
   @query("powerup-peep") private rivalPanel!: HTMLElement;
-  readonly #puzzle: Puzzle;
   #rematches: number;
   #wasPeeping = false;
 
   constructor(
     private readonly game: PowerupGame,
     private readonly playerId: PlayerId,
+    private readonly givens: Grid,
     saved: Grid | null,
   ) {
     super();
-    this.#puzzle = makePuzzle(game.gameId);
+    game.inputFor = (id) => (id === "hint" ? keyOf(this.#cellToAsk()) : undefined);
     this.#rematches = game.value.rematches;
     this.#setUp(saved);
     followStanding(game.gameId, (standing) => (this.standing = standing));
   }
 
   get #isSolved(): boolean {
-    return !bestMove(this.grid, this.#puzzle.solution);
+    return isSolved(this.grid);
   }
 
   protected override willUpdate(): void {
@@ -75,8 +77,7 @@ export class SudokuSeat extends ThemedElement {
   }
 
   protected override render(): TemplateResult {
-    const { game, hint, rivalGrid } = this;
-    const { givens } = this.#puzzle;
+    const { game, givens, hint, rivalGrid } = this;
     const me = PLAYERS[this.playerId];
     const rival = PLAYERS[me.rival];
     const { fog } = this.watch(game.showing());
@@ -140,7 +141,7 @@ export class SudokuSeat extends ThemedElement {
           @powerup-hint=${this.#showHint}
           @powerup-hint-end=${() => (this.hint = undefined)}
         >
-          ${hint && html`Put <b>${hint.digit}</b> in row ${hint.row + 1}, column ${hint.column + 1}.`}
+          ${hint && html`<b>${hint.digit}</b> goes in row ${hint.row + 1}, column ${hint.column + 1}.`}
         </powerup-hint>
         <sudoku-hand
           .game=${game}
@@ -186,21 +187,28 @@ export class SudokuSeat extends ThemedElement {
   }
 
   #setUp(saved: Grid | null): void {
-    this.grid = saved ?? this.#puzzle.givens;
+    this.grid = saved ?? this.givens;
     this.selected = emptyCells(this.grid)[0] ?? { row: 0, column: 0 };
     // A Peep shows the last board recorded, so record the first one too.
     if (!saved) this.#record({ keepHint: true });
   }
 
-  async #showHint(): Promise<void> {
-    this.hint = bestMove(this.grid, this.#puzzle.solution);
+  /** The selected cell, unless it looks done. A Hint is then better spent on a clash or an empty cell. */
+  #cellToAsk(): Cell {
+    const { givens, grid, selected } = this;
+    const clashing = [selected, ...CELLS].find((cell) => !digitAt(givens, cell) && clashes(grid, cell));
+    return digitAt(grid, selected) ? (clashing ?? emptyCells(grid)[0] ?? selected) : selected;
+  }
+
+  async #showHint({ detail }: CustomEvent<{ answer?: Advice }>): Promise<void> {
+    this.hint = detail.answer;
     this.selected = this.hint ?? this.selected;
     await this.updateComplete;
     this.board.focus();
   }
 
   #enter(digit: number): void {
-    const isFixed = digitAt(this.#puzzle.givens, this.selected) !== 0;
+    const isFixed = digitAt(this.givens, this.selected) !== 0;
     if (this.game.value.fog || this.#curtain() || isFixed || digit === digitAt(this.grid, this.selected))
       return;
     this.grid = withDigit(this.grid, this.selected, digit);

@@ -11,7 +11,8 @@ type Pause = [leastMs: number, mostMs: number];
 /** A bot hurries when its team is behind, which keeps a match close. */
 const THINKING: Record<"behind" | "ahead", Pause> = { behind: [2000, 3500], ahead: [3500, 6000] };
 const BEFORE_FIRST_POWERUP: Pause = [4000, 12_000];
-const BETWEEN_POWERUPS: Pause = [9000, 16_000];
+const BETWEEN_POWERUPS: Pause = [7000, 13_000];
+const BETWEEN_LOOKS_FOR_A_DROP: Pause = [500, 1500];
 /** The share of the questions that it knows. It guesses at the rest, and at all under Ink. */
 const KNOWS = 0.65;
 
@@ -40,7 +41,12 @@ function repeat(action: () => Promise<unknown>, between: () => Pause, first = be
 function answer(seat: Seat): Promise<void> {
   const { question } = seat.turn;
   const knows = !seat.isInked && Math.random() < KNOWS;
-  return seat.answer(knows ? answerTo(question) : (anyOf(question.options) as string));
+  const guess = anyOf(question.options.filter((option) => !seat.ruledOut.includes(option))) as string;
+  return seat.answer(knows ? answerTo(question) : guess);
+}
+
+async function claimDrop({ game }: Seat): Promise<void> {
+  if (game.clock.now() >= (game.value.nextDropAt ?? Infinity)) await game.claimDrop();
 }
 
 async function usePowerup({ game, scorebook }: Seat, visitorId: PlayerId): Promise<void> {
@@ -67,6 +73,10 @@ export function runBot(seat: Seat, visitorId: PlayerId): Stop {
       () => usePowerup(seat, visitorId),
       () => BETWEEN_POWERUPS,
       BEFORE_FIRST_POWERUP,
+    ),
+    repeat(
+      () => claimDrop(seat),
+      () => BETWEEN_LOOKS_FOR_A_DROP,
     ),
   ];
   return () => stops.forEach((stop) => stop());

@@ -1,6 +1,7 @@
-// The referee, who stands in for the game's own server: it makes the match, starts it, and ends it when time is up.
+// The referee, who stands in for the game's own server: it makes the match, stores its answers, starts it and ends it.
 import type { PowerupsClient, PowerupsError } from "powerups-client";
 import { PowerupGame, type GameState } from "powerups-client/powerups";
+import { FIFTY_FIFTIES } from "./questions.js";
 import { byPlayer, PRESET, TEAMS, type PlayerId, type TriviaPowerup } from "./rules.js";
 import { blankScores, savedScores, Scorebook, type Scores } from "./scorebook.js";
 import { Seat } from "./seat.js";
@@ -40,6 +41,7 @@ async function newScores(referee: PowerupsClient): Promise<Scores> {
 export class Match {
   readonly seats: Record<PlayerId, Seat>;
   #status: GameState["status"] = null;
+  #hasAnswers = false;
   #whistle: ReturnType<typeof setTimeout> | undefined;
 
   /** This tab's match, or else a new one. */
@@ -81,8 +83,16 @@ export class Match {
       await this.referee.call("restartGame", { gameId });
       await this.#leaving("finished");
     }
+    await this.#storeAnswers();
     await this.referee.call("startGame", { gameId });
     await this.#leaving("waiting");
+  }
+
+  /** A rematch clears them, so each round needs this. */
+  async #storeAnswers(): Promise<void> {
+    if (this.#hasAnswers) return;
+    await this.referee.call("setAnswers", { gameId: this.scorebook.value.gameId, answers: FIFTY_FIFTIES });
+    this.#hasAnswers = true;
   }
 
   #leaving(status: GameState["status"]): Promise<void> {
@@ -101,7 +111,10 @@ export class Match {
     this.#status = status;
     clearTimeout(this.#whistle);
     if (status === "waiting") this.scorebook.clear();
+    if (status === "finished") this.#hasAnswers = false;
     if (status !== "running") return;
+    // Somebody else may have started it, as from the console. If this fails, a 50/50 is refused and stays in the hand.
+    this.#storeAnswers().catch(() => {});
     const now = this.#game.clock.now();
     const endsAt = this.scorebook.value.endsAt ?? now + this.seconds * 1000;
     this.scorebook.startClock(endsAt);

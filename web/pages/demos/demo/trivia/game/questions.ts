@@ -1,11 +1,11 @@
-// The only module that knows the answers. Everything else asks `answerTo`.
+// The only module that knows the answers. A 50/50 never asks it: that comes from the server.
 
 export interface Question {
   text: string;
   options: string[];
 }
 
-/** The right answer comes first. */
+/** The right answer comes first, and then the most tempting wrong one. */
 const QUIZ: [text: string, right: string, ...wrong: string[]][] = [
   ["Which planet is closest to the Sun?", "Mercury", "Venus", "Mars", "Earth"],
   ["Which is the largest planet in the Solar System?", "Jupiter", "Saturn", "Neptune", "Uranus"],
@@ -92,6 +92,9 @@ export const QUESTIONS: readonly Question[] = QUIZ.map(([text, ...options]) => (
   text,
   options: options.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })),
 }));
+
+/** What the referee stores for 50/50: two wrong options, under each question's text. */
+export const FIFTY_FIFTIES = Object.fromEntries(QUIZ.map(([text, ...options]) => [text, options.slice(2)]));
 
 const ANSWERS = new Map(QUIZ.map(([text, right]) => [text, right]));
 

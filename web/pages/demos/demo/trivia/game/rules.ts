@@ -1,9 +1,10 @@
-// The quiz's five powerups, and the preset that each match is made from.
+// The quiz's six powerups, and the preset that each match is made from.
 import type { Request } from "powerups-client";
 
 type Preset = Request<"savePreset">;
 
 export const MATCH_SECONDS = 60;
+export const DROP_SECONDS = 10;
 export const POINTS_PER_ANSWER = 100;
 
 export const POWERUPS = {
@@ -15,6 +16,14 @@ export const POWERUPS = {
     moves: 2,
     slot: "boost",
     params: { multiplier: 2 },
+  },
+  fifty: {
+    name: "50/50",
+    description: "Takes away two wrong options.",
+    icon: "scissors",
+    target: "self",
+    answers: true,
+    cooldownMs: 2000,
   },
   freeze: {
     name: "Freeze",
@@ -71,7 +80,9 @@ export function byPlayer<Value>(make: (id: PlayerId) => Value): Record<PlayerId,
   return Object.fromEntries(PLAYER_IDS.map((id) => [id, make(id)])) as Record<PlayerId, Value>;
 }
 
-const HAND: TriviaPowerup[] = ["double", "double", "freeze", "freeze", "ink", "mirror", "steal"];
+const HAND: TriviaPowerup[] = ["double", "fifty", "freeze"];
+/** What is not in the hand drops more often. */
+const BOX: Record<TriviaPowerup, number> = { double: 2, fifty: 2, freeze: 2, ink: 3, mirror: 3, steal: 3 };
 
 export const PRESET = {
   presetId: "trivia-clash",
@@ -84,5 +95,7 @@ export const PRESET = {
     powerups: POWERUPS,
     fixedList: HAND,
     maxPowerupsPerEntity: HAND.length,
+    tables: { box: BOX },
+    drops: { everyMs: DROP_SECONDS * 1000, table: "box" },
   },
 } satisfies Preset;

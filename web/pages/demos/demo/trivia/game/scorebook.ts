@@ -19,6 +19,8 @@ export interface Sheet {
   answered: number;
   right: number;
   points: number;
+  /** The options that this player's 50/50s have taken away, by their question's text. */
+  ruledOut: Record<string, string[]>;
 }
 
 /** A use of a powerup, as the feed tells it. */
@@ -44,7 +46,7 @@ function shuffledOrder(): number[] {
 }
 
 export function blankScores(gameId: string, orderFor: (id: PlayerId) => number[] = shuffledOrder): Scores {
-  const sheets = byPlayer((id) => ({ order: orderFor(id), answered: 0, right: 0, points: 0 }));
+  const sheets = byPlayer((id) => ({ order: orderFor(id), answered: 0, right: 0, points: 0, ruledOut: {} }));
   return { gameId, endsAt: null, sheets, plays: [] };
 }
 
@@ -56,8 +58,9 @@ export function savedScores(): Scores | null {
   }
 }
 
-export function nextQuestion({ order, answered }: Sheet): Question {
-  return QUESTIONS[order[answered % order.length] as number] as Question;
+/** The question with this number, from 1. */
+export function questionAt({ order }: Sheet, number: number): Question {
+  return QUESTIONS[order[(number - 1) % order.length] as number] as Question;
 }
 
 export function teamPoints({ sheets }: Scores, teamId: TeamId): number {
@@ -90,15 +93,17 @@ export class Scorebook extends Store<Scores> {
 
   /** A wrong answer is one of no points. */
   addAnswer(playerId: PlayerId, earned: number): void {
-    const { sheets } = this.value;
-    const { order, answered, right, points } = sheets[playerId];
-    const sheet = {
-      order,
+    const { answered, right, points } = this.value.sheets[playerId];
+    this.#changeSheet(playerId, {
       answered: answered + 1,
       right: right + Number(earned > 0),
       points: points + earned,
-    };
-    this.#change({ sheets: { ...sheets, [playerId]: sheet } });
+    });
+  }
+
+  ruleOut(playerId: PlayerId, question: string, options: string[]): void {
+    const { ruledOut } = this.value.sheets[playerId];
+    this.#changeSheet(playerId, { ruledOut: { ...ruledOut, [question]: options } });
   }
 
   transfer(points: number, from: PlayerId, to: PlayerId): void {
@@ -109,6 +114,11 @@ export class Scorebook extends Store<Scores> {
 
   addPlay(play: Play): void {
     this.#change({ plays: [play, ...this.value.plays].toSorted((a, b) => b.sequence - a.sequence) });
+  }
+
+  #changeSheet(playerId: PlayerId, changes: Partial<Sheet>): void {
+    const { sheets } = this.value;
+    this.#change({ sheets: { ...sheets, [playerId]: { ...sheets[playerId], ...changes } } });
   }
 
   #change(changes: Partial<Scores>): void {

@@ -3,7 +3,7 @@ import { Store } from "powerups-client";
 import type { CountedMove, PowerupGame, Use } from "powerups-client/powerups";
 import { answerTo, type Question } from "./questions.js";
 import { POINTS_PER_ANSWER, type PlayerId, type POWERUPS, type TriviaPowerup } from "./rules.js";
-import { nextQuestion, type Play, type Scorebook } from "./scorebook.js";
+import { questionAt, type Play, type Scorebook, type Sheet } from "./scorebook.js";
 
 /** A wrong answer stays longer, so that guessing does not pay. */
 const SHOWN_FOR_MS = { right: 700, wrong: 2000 };
@@ -29,12 +29,18 @@ export class Seat {
   ) {
     game.onMove((move) => this.#score(move));
     game.onUse((use) => this.#apply(use));
+    game.inputFor = (id) => (id === "fifty" ? this.#questionToHalve().text : undefined);
   }
 
   /** The question on this player's screen, and its number from 1. */
   get turn(): { question: Question; number: number } {
-    const sheet = this.scorebook.value.sheets[this.playerId];
-    return this.attempt.value ?? { question: nextQuestion(sheet), number: sheet.answered + 1 };
+    const number = this.#sheet.answered + 1;
+    return this.attempt.value ?? { question: questionAt(this.#sheet, number), number };
+  }
+
+  /** The options that a 50/50 has taken from that question. */
+  get ruledOut(): string[] {
+    return this.#sheet.ruledOut[this.turn.question.text] ?? [];
   }
 
   get isInked(): boolean {
@@ -49,7 +55,7 @@ export class Seat {
 
   /** Rejects, and scores nothing, if the server refuses the move. */
   async answer(chosen: string): Promise<void> {
-    if (!this.canAnswer) return;
+    if (!this.canAnswer || this.ruledOut.includes(chosen)) return;
     const { turn } = this;
     this.attempt.set({ ...turn, chosen });
     await this.game.move({ number: turn.number, chosen } satisfies Answer).catch((refusal: unknown) => {
@@ -58,13 +64,23 @@ export class Seat {
     });
   }
 
+  get #sheet(): Sheet {
+    return this.scorebook.value.sheets[this.playerId];
+  }
+
+  /** A 50/50 would be wasted on a question that is answered or halved already, so it goes to the next. */
+  #questionToHalve(): Question {
+    const { number } = this.turn;
+    const isSettled = this.attempt.value || this.ruledOut.length > 0;
+    return questionAt(this.#sheet, isSettled ? number + 1 : number);
+  }
+
   /** Also hears of an answer that was on its way when the page reloaded. */
   #score({ board, applied }: CountedMove<TriviaPowerup>): void {
     const { number, chosen } = board as Answer;
-    const sheet = this.scorebook.value.sheets[this.playerId];
     // A quick player may have answered that question again since the reload.
-    if (number !== sheet.answered + 1) return;
-    const question = nextQuestion(sheet);
+    if (number !== this.#sheet.answered + 1) return;
+    const question = questionAt(this.#sheet, number);
     const answer = answerTo(question);
     const double = applied.find(({ id }) => id === "double")?.params as
       typeof POWERUPS.double.params | undefined;
@@ -74,8 +90,10 @@ export class Seat {
     setTimeout(() => this.attempt.set(null), SHOWN_FOR_MS[points ? "right" : "wrong"]);
   }
 
-  #apply({ id, sequence, playerId, params, targets, isOwn, reachesMe }: Use<TriviaPowerup>): void {
+  #apply(use: Use<TriviaPowerup>): void {
+    const { id, sequence, playerId, params, input, answer, targets, isOwn, reachesMe } = use;
     if (isOwn) this.scorebook.addPlay({ sequence, id, playerId, targets } as Play);
+    if (id === "fifty" && isOwn) this.scorebook.ruleOut(this.playerId, input as string, answer as string[]);
     if (id === "steal" && reachesMe) {
       // A Steal that reaches its own user was reflected, and pays the player that it was aimed at.
       const thief = (isOwn ? targets[0]?.playerId : playerId) as PlayerId;

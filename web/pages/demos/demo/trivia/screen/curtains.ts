@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Match } from "../game/match.js";
 import {
+  DROP_SECONDS,
   POINTS_PER_ANSWER,
   POWERUPS,
   rivalsOf,
@@ -35,10 +36,11 @@ export function lobby({ seconds }: Match, visitorId: PlayerId, start: TemplateRe
     <h2>You are ${NAMES[visitorId]}</h2>
     <p>
       You and ${NAMES[partner]} have ${seconds} seconds to outscore ${rivals.join(" and ")}. A right answer is
-      ${POINTS_PER_ANSWER} points. Bots play the other seats.
+      ${POINTS_PER_ANSWER} points, and a powerup drops every ${DROP_SECONDS} seconds. Bots play the other
+      seats.
     </p>
     ${start}
-    <p class="keys">Keys: 1 to 4 answer, and a powerup’s first letter uses it.</p>
+    <p class="keys">Keys: 1 to 4 answer, 5 is 50/50, and another powerup’s first letter uses it.</p>
   </div>`;
 }
 

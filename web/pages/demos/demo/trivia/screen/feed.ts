@@ -13,7 +13,7 @@ function tell({ id, playerId, targets }: Play, visitorId: PlayerId): string {
   const whose = (outcome: string): string =>
     together.format(targets.filter((each) => each.outcome === outcome).map((each) => name(each.playerId)));
   const [user, hit, mirrors] = [name(playerId), whose("hit"), whose("reflected")];
-  if (id === "double") return capital(`${user} used Double.`);
+  if (id === "double" || id === "fifty") return capital(`${user} used ${POWERUPS[id].name}.`);
   if (id === "mirror") return capital(`${user} raised Mirrors for the team.`);
 
   const verb = { freeze: "froze", ink: "inked", steal: `stole ${POWERUPS.steal.params.points} from` }[id];

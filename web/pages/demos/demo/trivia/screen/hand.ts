@@ -1,4 +1,4 @@
-// One-tap shortcuts to the five powerups. `<powerup-button>` does the using: the picker, and saying why not.
+// One-tap shortcuts to the powerups. `<powerup-button>` does the using: the picker, and saying why not.
 import { html, nothing, type TemplateResult } from "lit";
 import { whyUnusable } from "powerups-client/powerups";
 import { POWERUPS, TRIVIA_POWERUPS, type TriviaPowerup } from "../game/rules.js";
@@ -7,7 +7,7 @@ import { powerupGem, toneOf } from "./cast.js";
 import "./hand.css";
 
 export function shortcutOf(id: TriviaPowerup): string {
-  return id.charAt(0);
+  return POWERUPS[id].name.charAt(0).toLowerCase();
 }
 
 export function hand({ game }: Seat, use: (id: TriviaPowerup) => void): TemplateResult {

@@ -36,8 +36,8 @@ function cover({ game }: Seat, id: "ink" | "freeze", verb: string, art: unknown)
   </powerup-effect>`;
 }
 
-function verdictInWords(attempt: Attempt | null): string {
-  if (!attempt?.verdict) return "";
+function newsInWords(attempt: Attempt | null, ruledOut: string[]): string {
+  if (!attempt?.verdict) return ruledOut.length > 0 ? `It is not ${ruledOut.join(" or ")}.` : "";
   const { points, answer } = attempt.verdict;
   return points ? `Right, for ${points} points.` : `Wrong. It is ${answer}.`;
 }
@@ -45,16 +45,17 @@ function verdictInWords(attempt: Attempt | null): string {
 export function quiz(seat: Seat, choose: (option: string) => void): TemplateResult {
   const { question, number } = seat.turn;
   const attempt = seat.attempt.value;
-  const isHidden = seat.isInked;
+  const { isInked: isHidden, ruledOut } = seat;
 
   const option = (text: string, index: number): TemplateResult => {
     const isChosen = text === attempt?.chosen;
     const isAnswer = text === attempt?.verdict?.answer;
-    const look = isAnswer ? "right" : !isChosen ? "" : attempt.verdict ? "wrong" : "chosen";
+    const isOut = ruledOut.includes(text);
+    const look = isAnswer ? "right" : !isChosen ? (isOut ? "out" : "") : attempt.verdict ? "wrong" : "chosen";
     const mark = isAnswer ? commonIcons.check : look === "wrong" ? commonIcons.close : index + 1;
     return html`<button
       class="button option ${look}"
-      aria-disabled=${!seat.canAnswer}
+      aria-disabled=${!seat.canAnswer || isOut}
       aria-keyshortcuts=${index + 1}
       @click=${() => choose(text)}
     >
@@ -77,6 +78,6 @@ export function quiz(seat: Seat, choose: (option: string) => void): TemplateResu
     <div class="options" role="group" aria-labelledby="question">
       ${question.options.map(option)} ${cover(seat, "freeze", "Frozen", nothing)}
     </div>
-    <p class="visually-hidden" role="status">${verdictInWords(attempt)}</p>
+    <p class="visually-hidden" role="status">${newsInWords(attempt, ruledOut)}</p>
   `;
 }
