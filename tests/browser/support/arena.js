@@ -92,7 +92,7 @@ function player(page) {
     answer: page.getByRole("button", { name: "Answer" }),
     reports: page.getByRole("log"),
     effects: page.getByRole("list", { name: "Effects on you" }).getByRole("listitem"),
-    /** What the page has noted of its `uses`, `moves`, `counted` moves or `events`, across reloads. */
+    /** What the page has noted of its `uses`, `moves`, `counted` moves, `wins` or `events`, across reloads. */
     noted: (list) =>
       expect.poll(() => page.evaluate((key) => JSON.parse(sessionStorage.getItem(key) ?? "[]"), list)),
   };

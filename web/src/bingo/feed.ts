@@ -48,8 +48,7 @@ export class Feed {
     this.#link = new Link({
       ask: (onRetry) => client.call("getBoard", { eventId }, { onRetry }),
       listen: (layout, signal) => this.#listen(layout, signal),
-      askTime: () => client.call("getMyEvent", { eventId }),
-      onClockSet: () => report({}),
+      setClock: () => client.call("getMyEvent", { eventId }).then(() => report({})),
       onOffline: () => this.#setReachable(false),
       onRefusal: (refusal) => report({ connection: "refused", refusal, table: null }),
     });

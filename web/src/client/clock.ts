@@ -9,23 +9,28 @@ export interface Clock {
  */
 export class ServerClock implements Clock {
   /** The range in which the server's time minus `performance.now()` must lie. */
-  #offset: { least: number; most: number } | undefined;
+  #offset: { earliest: number; latest: number } | undefined;
 
   now(): number {
-    return this.#offset ? performance.now() + (this.#offset.least + this.#offset.most) / 2 : Date.now();
+    return this.#offset ? performance.now() + (this.#offset.earliest + this.#offset.latest) / 2 : Date.now();
   }
 
   /** What the server's time can have been at a reading of `performance.now()`. Unknown until the first reply. */
   rangeAt(reading: number): { earliest: number; latest: number } | undefined {
-    return this.#offset && { earliest: reading + this.#offset.least, latest: reading + this.#offset.most };
+    return (
+      this.#offset && { earliest: reading + this.#offset.earliest, latest: reading + this.#offset.latest }
+    );
   }
 
   /** The server read `serverTime` at some moment between the two readings of `performance.now()`. */
   observe(serverTime: number, sentAt: number, receivedAt: number): void {
-    const seen = { least: serverTime - receivedAt, most: serverTime - sentAt };
+    const seen = { earliest: serverTime - receivedAt, latest: serverTime - sentAt };
     const known = this.#offset ?? seen;
-    const both = { least: Math.max(known.least, seen.least), most: Math.min(known.most, seen.most) };
+    const both = {
+      earliest: Math.max(known.earliest, seen.earliest),
+      latest: Math.min(known.latest, seen.latest),
+    };
     // Ranges that do not meet mean that the device slept or drifted.
-    this.#offset = both.least <= both.most ? both : seen;
+    this.#offset = both.earliest <= both.latest ? both : seen;
   }
 }

@@ -10,9 +10,8 @@ export interface LinkSteps<Answer> {
   ask(onRetry: () => void): Promise<Answer>;
   /** Starts listeners, which must stop when `signal` aborts. */
   listen(answer: Answer, signal: AbortSignal): void;
-  /** A cheap call whose reply holds the server's time. */
-  askTime(): Promise<unknown>;
-  onClockSet(): void;
+  /** Makes a cheap call whose reply holds the server's time, and shows the game by that time. */
+  setClock(): Promise<void>;
   onOffline(): void;
   onRefusal(refusal: PowerupsError): void;
 }
@@ -90,9 +89,6 @@ export class Link<Answer> {
   }
 
   #setClock(): void {
-    this.steps.askTime().then(
-      () => this.steps.onClockSet(),
-      () => {},
-    );
+    this.steps.setClock().catch(() => {});
   }
 }

@@ -2,7 +2,7 @@
 import type { PowerupsError } from "../client/errors.js";
 import type { Connection } from "../client/link.js";
 import type { Schemas } from "../client/operations.js";
-import { builtInDefinitions, type Counts, type Definitions, type Win } from "./definitions.js";
+import type { Counts, Definitions, Win } from "./definitions.js";
 
 /** One use of a powerup. */
 export type Activation = Schemas["Activation"];
@@ -21,94 +21,85 @@ export interface Effect extends Pick<Activation, "id" | "sequence" | "startedAt"
   chargesLeft?: number;
 }
 
+/** Its `createdAt` tells the game from an earlier one under the same id. */
+export interface Roster extends Partial<Omit<Schemas["Roster"], "durationsMs">> {
+  playerIds: string[];
+  durationsMs: Schemas["Durations"];
+}
+
+export interface Rules {
+  precedence: Schemas["Precedence"];
+  hint: Schemas["HintRules"];
+  /** A plain game, which uses nothing but Hint, Fog and Peep, has none. */
+  definitionsTag?: string;
+  stashUses?: number;
+  dropEveryMs?: number;
+}
+
+/** The player's own document, which leaves out what is empty. */
+export interface Seat {
+  /** Null where the players share a pool. */
+  inventory?: Partial<Counts<string>> | null;
+  activePowerup?: Activation | null;
+  slots?: Record<string, Activation>;
+  /** Those on this player that are counted in moves or charges. */
+  effects?: Effect[];
+  cooldowns?: Record<string, string>;
+  lastUsedAt?: string | null;
+  /** The sequence of the last use by or on this player alone, or of their team's defense. */
+  latestUse?: number;
+  stashUsed?: number;
+  lastDrop?: number;
+  lastWin?: Win<string>;
+}
+
 export interface Facts {
   connection: Connection;
   refusal: PowerupsError | null;
   status: Schemas["GameStatus"] | null;
   playerId: string | null;
-  /** Tells the game from an earlier one under the same id. */
-  createdAt: string | null;
-  playerIds: string[];
-  teams: Record<string, string[]>;
-  spectatorIds: string[];
-  boardViewerIds: string[];
-  hostId: string | null;
-  /** A plain game, which uses nothing but Hint, Fog and Peep, has none. */
-  definitionsTag: string | undefined;
-  definitions: Definitions<string>;
-  inventory: Counts<string>;
+  roster: Roster;
+  rules?: Rules;
+  seat: Seat;
+  /** Only where the rules have a `definitionsTag`. */
+  definitions?: Definitions<string>;
+  inventory?: Partial<Counts<string>>;
+  /** All that the user has in it, also what this game does not define. */
+  stash?: Partial<Counts<string>>;
   /** The powerups that the player has had this round. */
   held: string[];
-  isShared: boolean;
-  durationsMs: Schemas["Durations"];
   /** The last change to the game that the listeners have delivered. */
   sequence: number;
   /** How many rematches the game has had in all, and the sequence at which the last began. */
   round: number;
-  roundFrom: number;
-  precedence: Schemas["Precedence"];
-  hintRules: Schemas["HintRules"] | null;
-  /** Everybody's public effects. Some of these, and of the next three, may have ended. */
-  effects: Effect[];
-  /** Those on this player that are counted in moves or charges. */
-  countedEffects: Effect[];
-  slots: Record<string, Activation | null>;
-  cooldowns: Record<string, string>;
-  /** When the player last used a powerup. */
-  lastUsedAt: string | null;
-  /** The sequences of the last use by or on this player alone, and of anybody's last on several. */
-  latestUse: number;
-  latestAreaUse: number;
-  instantHint: Answered | null;
-  /** A Hint that holds its slot, where no document has its answer. */
-  lastingHint?: Answered;
-  /** All that the user has in it, also what this game does not define. */
-  stash?: Partial<Counts<string>>;
-  stashUses?: number;
-  stashUsed?: number;
-  dropEveryMs?: number;
+  roundFrom?: number;
+  /** The sequence of anybody's last use on several players. */
+  latestAreaUse?: number;
   dropsFrom?: string;
-  lastDrop?: number;
-  lastWin?: Win<string>;
+  /** Everybody's public effects. Some may have ended, as may what is in the slots and the seat. */
+  effects: Effect[];
+  slots: Record<string, Activation | null | undefined>;
+  ownHint: Answered | null;
   /** Other players' boards by id, and the last use that was known when they were asked for. */
-  peeped: { sequence: number; boards: Map<string, unknown> } | null;
+  peeped: { sequence: number; boards: Map<string, Schemas["OpponentView"]> } | null;
   activating: string | null;
   moveFailure: PowerupsError | null;
   rematches: number;
 }
-
-const durationsMs = { fog: 5000, peep: 5000 };
 
 export const NO_FACTS: Facts = {
   connection: "connecting",
   refusal: null,
   status: null,
   playerId: null,
-  createdAt: null,
-  playerIds: [],
-  teams: {},
-  spectatorIds: [],
-  boardViewerIds: [],
-  hostId: null,
-  definitionsTag: undefined,
-  definitions: builtInDefinitions(durationsMs),
-  inventory: { hint: 0, fog: 0, peep: 0 },
+  roster: { playerIds: [], durationsMs: { fog: 5000, peep: 5000 } },
+  seat: {},
   held: [],
-  isShared: false,
-  durationsMs,
   sequence: 0,
   round: 0,
-  roundFrom: 0,
-  precedence: "chronological",
-  hintRules: null,
   effects: [],
-  countedEffects: [],
   slots: {},
-  cooldowns: {},
-  lastUsedAt: null,
-  latestUse: 0,
-  latestAreaUse: 0,
-  instantHint: null,
+  ownHint: null,
   peeped: null,
   activating: null,
   moveFailure: null,

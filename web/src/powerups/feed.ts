@@ -1,31 +1,18 @@
 import type { PowerupsClient } from "../client/client.js";
 import { Link } from "../client/link.js";
 import { watchDocument } from "../client/live.js";
-import type { Reply, Schemas } from "../client/operations.js";
+import type { Reply } from "../client/operations.js";
 import type { Stop } from "../client/store.js";
-import { builtInDefinitions, byId, POWERUP_IDS, type Counts, type Definitions } from "./definitions.js";
-import { NO_FACTS, type Activation, type Facts } from "./facts.js";
+import type { Definitions } from "./definitions.js";
+import type { Facts, Roster, Rules, Seat } from "./facts.js";
 import type { Progress } from "./rematches.js";
 
-export interface StateDocument
-  extends
-    Pick<Facts, "sequence" | "status" | "effects">,
-    Partial<Pick<Facts, "roundFrom" | "latestAreaUse" | "dropsFrom">> {
+export interface StateDocument extends Pick<
+  Facts,
+  "sequence" | "status" | "effects" | "roundFrom" | "latestAreaUse" | "dropsFrom"
+> {
   rematches?: number;
-  rules: Pick<Facts, "precedence" | "stashUses" | "dropEveryMs"> & {
-    hint: Schemas["HintRules"];
-    definitionsTag?: string;
-  };
-}
-
-interface HandDocument
-  extends
-    Pick<Facts, "lastUsedAt">,
-    Partial<
-      Pick<Facts, "slots" | "effects" | "cooldowns" | "latestUse" | "stashUsed" | "lastDrop" | "lastWin">
-    > {
-  inventory: Counts<string> | null;
-  activePowerup: Activation | null;
+  rules: Rules;
 }
 
 export function progressIn({ status, rematches = 0 }: StateDocument): Progress {
@@ -40,35 +27,30 @@ export function feed(
   report: (facts: Partial<Facts>) => void,
 ): Stop {
   /** An extended game's definitions, which the server sends only when their tag is not this one. */
-  let known: { tag: string; definitions: Definitions<string> } | undefined;
+  let definitions: Definitions<string> | undefined;
+  let definitionsTag: string | undefined;
   const ask = (onRetry?: () => void): Promise<Reply<"getView">> =>
-    client.call("getView", { gameId, boards: [], definitionsTag: known?.tag }, { onRetry });
+    client.call("getView", { gameId, boards: [], definitionsTag }, { onRetry });
   const link = new Link({
     ask,
     listen,
-    askTime: ask,
-    onClockSet: () => report({}),
+    setClock: () => ask().then(() => report({})),
     onOffline: () => report({ connection: "offline" }),
     onRefusal: (refusal) => report({ connection: "refused", refusal }),
   });
 
-  function listen(
-    { role, definitionsTag: tag, definitions, stash }: Reply<"getView">,
-    signal: AbortSignal,
-  ): void {
-    if (!tag) known = undefined;
-    else if (definitions) known = { tag, definitions: inOrder(definitions) };
+  function listen(view: Reply<"getView">, signal: AbortSignal): void {
+    const { role, stash } = view;
+    definitionsTag = view.definitionsTag ?? undefined;
+    definitions = definitionsTag
+      ? ((view.definitions as Definitions<string> | undefined) ?? definitions)
+      : undefined;
     const isSpectator = role === "spectator";
-    const zeros = Object.fromEntries(
-      Object.keys(known?.definitions ?? NO_FACTS.definitions).map((id) => [id, 0]),
-    );
-    const counted = (inventory: Partial<Counts<string>> | null): Partial<Facts> =>
-      inventory ? { inventory: { ...zeros, ...inventory } as Counts<string> } : {};
-    let { durationsMs, hintRules } = NO_FACTS;
-    const defined = (): Partial<Facts> => ({
-      definitionsTag: known?.tag,
-      definitions:
-        known?.definitions ?? builtInDefinitions(durationsMs, hintRules?.lifetime === "until_next_move"),
+    const counted = ({ inventory }: Seat): Partial<Facts> => (inventory ? { inventory } : {});
+    const seated = (seat: Seat): Partial<Facts> => ({
+      seat,
+      slots: { ...seat.slots, main: seat.activePowerup },
+      ...counted(seat),
     });
 
     const live = new Map<string, boolean>();
@@ -101,47 +83,29 @@ export function feed(
       signal.addEventListener("abort", stop);
     }
 
-    follow<Schemas["Roster"]>("powerupRoster", (roster) => {
-      const { playerIds, hostId, createdAt, teams = {}, spectatorIds = [], boardViewerIds = [] } = roster;
-      if (spectatorIds.includes(playerId) !== isSpectator) return null;
-      durationsMs = roster.durationsMs;
-      return {
-        ...defined(),
-        ...(isSpectator && { ...counted({}), ...seatFacts(NO_HAND) }),
-        isShared: !roster.mode.endsWith("_per_player"),
-        playerIds,
-        teams,
-        spectatorIds,
-        boardViewerIds,
-        hostId,
-        createdAt,
-        durationsMs,
-      };
-    });
+    follow<Roster>("powerupRoster", (roster) =>
+      !roster.spectatorIds?.includes(playerId) === isSpectator
+        ? null
+        : { ...(isSpectator && seated({ inventory: {} })), roster },
+    );
     follow<StateDocument>("powerupState", (state) => {
-      const { sequence, rules, effects, roundFrom = 0, latestAreaUse = 0 } = state;
-      if (rules.definitionsTag !== known?.tag || (!isSpectator && !rules.stashUses !== !stash)) return null;
-      hintRules = rules.hint;
+      const { sequence, rules, effects, roundFrom, latestAreaUse, dropsFrom } = state;
+      if (rules.definitionsTag !== definitionsTag || (!isSpectator && !rules.stashUses !== !stash))
+        return null;
       return {
-        ...defined(),
         ...progressIn(state),
+        definitions,
         sequence,
-        precedence: rules.precedence,
-        stashUses: rules.stashUses,
-        dropEveryMs: rules.dropEveryMs,
-        dropsFrom: state.dropsFrom,
-        hintRules,
+        rules,
         effects,
         roundFrom,
         latestAreaUse,
+        dropsFrom,
       };
     });
     if (isSpectator) return;
-    follow<HandDocument>(`players/${playerId}/powerups`, (hand) => ({
-      ...seatFacts(hand),
-      ...counted(hand.inventory),
-    }));
-    follow<Pick<HandDocument, "inventory">>("sharedPowerups", ({ inventory }) => counted(inventory));
+    follow(`players/${playerId}/powerups`, seated);
+    follow("sharedPowerups", counted);
     if (stash)
       follow<Pick<Facts, "inventory">>(
         "",
@@ -151,37 +115,4 @@ export function feed(
   }
 
   return () => link.stop();
-}
-
-const NO_HAND: HandDocument = { inventory: null, activePowerup: null, lastUsedAt: null };
-
-function seatFacts({
-  activePowerup,
-  slots,
-  effects = [],
-  cooldowns = {},
-  lastUsedAt,
-  latestUse = 0,
-  stashUsed,
-  lastDrop,
-  lastWin,
-}: HandDocument): Partial<Facts> {
-  return {
-    slots: { ...slots, main: activePowerup },
-    countedEffects: effects,
-    cooldowns,
-    lastUsedAt,
-    latestUse,
-    stashUsed,
-    lastDrop,
-    lastWin,
-  };
-}
-
-/** Hint, Fog and Peep, and then the game's own. */
-function inOrder(definitions: object): Definitions<string> {
-  return Object.assign(
-    byId(POWERUP_IDS.map((id) => [id, NO_FACTS.definitions[id]])),
-    definitions,
-  ) as Definitions<string>;
 }

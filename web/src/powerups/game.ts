@@ -9,10 +9,10 @@ import { newRequestId } from "../client/unanswered.js";
 import { isBuiltIn, type Counts, type Definition, type PowerupId } from "./definitions.js";
 import { NO_FACTS, type Activation, type Facts } from "./facts.js";
 import { feed, progressIn, type StateDocument } from "./feed.js";
-import { InstantHint } from "./instant-hint.js";
 import { Kept } from "./kept.js";
 import { isFromAfter, type MoveReply } from "./move-sender.js";
 import { Outbox } from "./outbox.js";
+import { OwnHint } from "./own-hint.js";
 import { Peeping, type Shown } from "./peeping.js";
 import { Rematches, type Progress } from "./rematches.js";
 import { nextChange, stateAt, type GameState } from "./state.js";
@@ -23,7 +23,7 @@ export interface Activated<Own extends string = BuiltInId> {
   powerup: Omit<Activation, "id"> & { id: PowerupId<Own> };
   inventory: Counts<Own>;
   /** What is left in the stash, if the powerup came from there. */
-  stash?: Partial<Counts<Own>> | null;
+  stash?: Counts<Own> | null;
   /** For a powerup with `answers`. Its key is `powerup.input`. */
   answer?: unknown;
   serverTime: string;
@@ -66,7 +66,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
   inputFor?: { ask(powerupId: PowerupId<Own>): unknown }["ask"];
   readonly #store = new Store(stateAt(NO_FACTS, 0), () => this.#followUser());
   readonly #outbox: Outbox;
-  readonly #hint: InstantHint;
+  readonly #hint: OwnHint;
   readonly #rematches: Rematches;
   readonly #peeping: Peeping;
   readonly #uses: Uses;
@@ -76,7 +76,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
   /** What was last sent for each content. A repeat must match it, whatever `inputFor` and the hand say by then. */
   readonly #sent = new Map<string, Request<"activatePowerup">>();
   readonly #narrowed = new Map<string, Readable<GameState<Own>>>();
-  readonly #moveListeners = new Set<(move: CountedMove<any>) => void>();
+  readonly #moves = new Store<unknown>(null);
   /** The sequence of the player's last use that a reply or the listeners have shown. */
   #lastShownUse = 0;
   #facts = NO_FACTS;
@@ -88,7 +88,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     readonly gameId: string,
   ) {
     this.clock = client.clock;
-    this.#hint = new InstantHint(client, gameId, () => this.#catchUp());
+    this.#hint = new OwnHint(client, gameId, () => this.#showHint());
     this.#rematches = new Rematches(client, gameId);
     this.#held = new Kept(client, gameId, "held");
     this.#uses = new Uses(client, gameId, (use) => use.isOwn && this.#seeOwnUse(use));
@@ -100,11 +100,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
         this.#learn({ moveFailure: this.#outbox.failure });
         if (this.#outbox.isStalled) this.#catchUpSoon();
       },
-      ({ board }, { applied = [] }) => {
-        // A listener's fault must not pass for the move's.
-        for (const listener of this.#moveListeners)
-          queueMicrotask(() => listener({ board, applied } as CountedMove<Own>));
-      },
+      ({ board }, { applied = [] }) => this.#moves.set({ board, applied }),
     );
   }
 
@@ -136,7 +132,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
    * from while the page was offline or reloading.
    */
   onUse(listener: (use: Use<Own>) => void): Stop {
-    const stops = [this.#subscribe([], () => {}), this.#uses.listen((use) => listener(use as Use<Own>))];
+    const stops = [this.#subscribe([], () => {}), this.#uses.listen(listener as (use: Use<string>) => void)];
     return () => stops.forEach((stop) => stop());
   }
 
@@ -145,12 +141,12 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
    * again as soon as the game connects, so listen from the start.
    */
   onMove(listener: (move: CountedMove<Own>) => void): Stop {
-    const stop = this.#subscribe([], () => {});
-    this.#moveListeners.add(listener);
-    return () => {
-      stop();
-      this.#moveListeners.delete(listener);
-    };
+    // A listener's fault must not pass for the move's.
+    const stops = [
+      this.#subscribe([], () => {}),
+      this.#moves.subscribe((move) => queueMicrotask(() => listener(move as CountedMove<Own>))),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   /** Uses a powerup. Asking for the same use again before the answer comes joins the first request. */
@@ -162,7 +158,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
       reply = this.#activate(request, content).finally(() => {
         this.#activations.delete(content);
         this.#learn({ activating: [...this.#activations.values()][0]?.powerupId ?? null });
-        this.#findAnswer();
+        this.#hint.recall(this.#facts);
       });
       this.#activations.set(content, { powerupId, reply });
       this.#learn({ activating: powerupId });
@@ -180,7 +176,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
    * After `offline` or `no_answer`, a game with subscribers sends the move again by itself: see `moveFailure`.
    */
   recordMove(board?: unknown, { keepHint = false } = {}): Promise<void> {
-    const countsMoves = Object.entries(this.#facts.definitions).some(
+    const countsMoves = Object.entries(this.#store.value.definitions).some(
       ([id, { moves }]) => moves && !isBuiltIn(id),
     );
     const stored = this.#addMove(board, keepHint, countsMoves && !keepHint).then(() => {});
@@ -204,7 +200,6 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
   /** Puts an instant Hint away. For games whose server records the moves, so that they never call `recordMove`. */
   dismissHint(): void {
     this.#hint.set(null);
-    this.#learn({ instantHint: null });
   }
 
   /** The board that this player last recorded, or null: for carrying on after a reload. */
@@ -243,10 +238,10 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     content: string,
   ): Promise<Reply<"activatePowerup">> {
     const { powerupId } = request;
-    const definition = this.#facts.definitions[powerupId];
-    const isEndedByMoves = powerupId === "hint" || Boolean(definition?.moves);
     const shown = this.#store.value;
-    const mayUseStash = this.#facts.stashUses
+    const definition = shown.definitions[powerupId];
+    const isEndedByMoves = powerupId === "hint" || Boolean(definition?.moves);
+    const mayUseStash = this.#facts.rules?.stashUses
       ? !shown.inventory[powerupId] && powerupId in shown.stash
       : undefined;
     const [input] = await Promise.all([
@@ -269,36 +264,22 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     });
     this.#sent.delete(content);
     const { powerup, inventory, stash, answer } = reply;
-    const { sequence, latestUse, slots, playerId, stashUsed = 0 } = this.#facts;
+    const { sequence, slots, playerId, seat } = this.#facts;
+    const { latestUse = 0, stashUsed = 0 } = seat;
     this.#lastShownUse = Math.max(this.#lastShownUse, powerup.sequence);
     if (powerup.sequence > Math.max(sequence, latestUse)) {
-      const slot = definition && holdsSlot(powerup, definition, playerId) && { [definition.slot]: powerup };
+      const slot = definition &&
+        powerup.durationMs !== 0 &&
+        holdsSlot(powerup, definition, playerId) && { [definition.slot]: powerup };
       this.#learn({
         inventory,
         slots: { ...slots, ...slot },
-        ...(stash && { stash, stashUsed: stashUsed + 1 }),
+        ...(stash && { stash, seat: { ...seat, stashUsed: stashUsed + 1 } }),
       });
     }
     if (isEndedByMoves) this.#outbox.spareHint();
-    if (powerupId === "hint") {
-      const hint = { ...powerup, answer };
-      const instantHint = hint.durationMs === 0 ? hint : null;
-      this.#hint.set(instantHint);
-      this.#learn({ instantHint, lastingHint: hint });
-    }
+    if (powerupId === "hint") this.#hint.set({ ...powerup, answer });
     return reply;
-  }
-
-  /** Fetches the answer of a Hint that is running, if its reply went to another page or was lost. */
-  #findAnswer(): void {
-    const { slots, hintRules, lastingHint, activating } = this.#facts;
-    const { id, sequence = 0 } = slots.main ?? {};
-    if (!hintRules?.answers || id !== "hint" || activating || sequence === lastingHint?.sequence) return;
-    this.client.call("listUses", { gameId: this.gameId, afterSequence: sequence - 1 }).then(
-      ({ items: [hint] }) =>
-        hint?.sequence === this.#facts.slots.main?.sequence && this.#learn({ lastingHint: hint }),
-      () => this.#catchUpSoon(),
-    );
   }
 
   /** A use that no reply has shown is one that got no answer, so asking for that powerup again is a new request. */
@@ -314,11 +295,11 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
   #followUser(): Stop {
     let stopFeed: Stop | undefined;
     const report = (facts: Partial<Facts>): void => {
-      const { playerId, rematches, definitionsTag } = this.#facts;
+      const { playerId, rematches, definitions } = this.#facts;
       const reason = facts.refusal?.reason;
       // No listener will ever end what was running.
-      const isGone = reason === "game_not_found" || (definitionsTag && reason === "not_a_player");
-      this.#learn(isGone ? { ...NO_FACTS, playerId, rematches, ...facts } : facts);
+      const isGone = reason === "game_not_found" || (definitions && reason === "not_a_player");
+      this.#learn(facts, isGone ? { ...NO_FACTS, playerId, rematches } : this.#facts);
       // A move that waits for the connection gets the refusal too.
       if (reason) this.#outbox.resend();
       if (facts.connection === "live") this.#catchUp();
@@ -326,12 +307,8 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     };
     const follow = (playerId: string | null | undefined): void => {
       stopFeed?.();
-      this.#learn({
-        ...NO_FACTS,
-        rematches: this.#facts.rematches,
-        playerId: playerId ?? null,
-        ...(playerId === null && { connection: "signed_out" }),
-      });
+      const connection = playerId === null ? "signed_out" : "connecting";
+      this.#learn({ connection, playerId: playerId ?? null, rematches: this.#facts.rematches }, NO_FACTS);
       this.#uses.follow(this.#facts);
       stopFeed = playerId ? feed(this.client, this.gameId, playerId, report) : undefined;
     };
@@ -347,21 +324,23 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
   #catchUp(): void {
     if (this.#facts.connection !== "live") return;
     this.#review(this.#facts);
-    const instantHint = this.#hint.recall(this.#facts);
-    if (instantHint !== this.#facts.instantHint) this.#learn({ instantHint });
-    this.#findAnswer();
+    this.#hint.recall(this.#facts);
+    if (this.#hint.value !== this.#facts.ownHint) this.#showHint();
     this.#rememberHand();
     this.#outbox.resend();
     this.#uses.follow(this.#facts);
   }
 
+  #showHint(): void {
+    this.#learn({ ownHint: this.#hint.value });
+  }
+
   #rememberHand(): void {
-    const { definitionsTag, status, inventory } = this.#facts;
-    if (!definitionsTag) return;
+    const { definitions, status } = this.#facts;
+    if (!definitions) return;
+    const { inventory, stash } = this.#store.value;
     const before = status === "waiting" ? [] : (this.#held.value ?? []);
-    const held = Object.keys(inventory).filter(
-      (id) => inventory[id] || id in this.value.stash || before.includes(id),
-    );
+    const held = Object.keys(inventory).filter((id) => inventory[id] || stash[id] || before.includes(id));
     if (String(held) === String(this.#facts.held)) return;
     this.#held.set(held);
     this.#learn({ held });
@@ -390,12 +369,12 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     this.client.unanswered.forget("activatePowerup", { gameId: this.gameId });
     this.#outbox.clear();
     this.#hint.set(null);
-    this.#learn({ instantHint: null, moveFailure: null });
+    this.#learn({ moveFailure: null });
   }
 
-  #learn(news: Partial<Facts>): void {
+  #learn(news: Partial<Facts>, before = this.#facts): void {
     for (const use of Object.values(news.slots ?? {})) if (use) this.#seeOwnUse(use);
-    this.#facts = { ...this.#facts, ...news };
+    this.#facts = { ...before, ...news };
     const now = this.clock.now();
     clearTimeout(this.#timer);
     const next = nextChange(this.#facts, now);

@@ -1,3 +1,4 @@
+import { noAnswer } from "../client/attempts.js";
 import { PATIENCE_MS, type PowerupsClient } from "../client/client.js";
 import { PowerupsError } from "../client/errors.js";
 import { Kept } from "./kept.js";
@@ -165,7 +166,7 @@ export class Outbox {
   async #send(entry: Entry, signal: AbortSignal): Promise<PowerupsError | null> {
     this.#onItsWay = entry;
     const slow = setTimeout(() => {
-      if (this.#line.includes(entry) && !this.failure) this.#report(noAnswerYet());
+      if (this.#line.includes(entry) && !this.failure) this.#report(noAnswer(undefined, undefined));
     }, PATIENCE_MS);
     try {
       await entry.after;
@@ -208,8 +209,4 @@ export class Outbox {
 
 function notRunning(): PowerupsError {
   return new PowerupsError({ reason: "game_not_running" }, "The round has ended.");
-}
-
-function noAnswerYet(): PowerupsError {
-  return new PowerupsError({ reason: "no_answer", requestId: undefined }, "The server has not answered yet.");
 }

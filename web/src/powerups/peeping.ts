@@ -1,7 +1,6 @@
 import type { PowerupsClient } from "../client/client.js";
 import type { Readable, Stop } from "../client/store.js";
 import { NO_FACTS, type Facts } from "./facts.js";
-import { PeepedBoards } from "./peeped-boards.js";
 import type { GameState } from "./state.js";
 
 /** Boards cannot be listened to, since a listener cannot be cut off when the Peep ends. */
@@ -16,7 +15,6 @@ export class Peeping {
   /** Whose boards each subscriber shows. */
   readonly #audience = new Set<{ shows: Shown }>();
   #facts = NO_FACTS;
-  #boards = new PeepedBoards();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isLooking = false;
   #lookedAt = -Infinity;
@@ -45,7 +43,7 @@ export class Peeping {
     this.#facts = facts;
     clearTimeout(this.#timer);
     if (this.#isLooking) return;
-    if (!facts.peeped) [this.#boards, this.#seen] = [new PeepedBoards(), ""];
+    if (!facts.peeped) this.#seen = "";
     const ids = this.#wantedIds();
     if (ids.length === 0) {
       this.#lookedAt = -Infinity;
@@ -61,12 +59,12 @@ export class Peeping {
   }
 
   async #look(ids: string[], sight: string): Promise<void> {
-    const { sequence: heard, slots, playerId, rematches } = this.#facts;
+    const { sequence: heard, slots, playerId, rematches, peeped } = this.#facts;
     const sequence = Math.max(heard, ...Object.values(slots).map((use) => use?.sequence ?? 0));
     const request = {
       gameId: this.gameId,
-      boards: this.#boards.request(ids),
-      definitionsTag: this.#facts.definitionsTag,
+      boards: ids.map((playerId) => ({ playerId, boardTag: peeped?.boards.get(playerId)?.boardTag })),
+      definitionsTag: this.#facts.rules?.definitionsTag,
     };
     this.#isLooking = true;
     // A failed look is made good by the next one.
@@ -76,7 +74,13 @@ export class Peeping {
     if (!view || playerId !== this.#facts.playerId || rematches !== this.#facts.rematches)
       return this.follow();
     this.#seen = sight;
-    this.report({ sequence, boards: this.#boards.update([...view.opponents, ...(view.teammates ?? [])]) });
+    const boards = [...view.opponents, ...(view.teammates ?? [])].map((player) => {
+      const known = peeped?.boards.get(player.playerId);
+      // An unchanged board is not sent again, and one that a Peep has only just ceased to show is kept.
+      const isKept = known && (!player.boardTag || player.boardTag === known.boardTag);
+      return [player.playerId, isKept ? known : player] as const;
+    });
+    this.report({ sequence, boards: new Map(boards) });
   }
 
   /** Where no subscriber shows a board, the page must be drawing a Peep's from `value`, so it gets them all. */

@@ -4,6 +4,7 @@ import type { Connection } from "../client/link.js";
 import type { BuiltInId } from "../client/ids.js";
 import type { Schemas } from "../client/operations.js";
 import {
+  builtInDefinitions,
   byId,
   POWERUP_IDS,
   type Counts,
@@ -103,24 +104,23 @@ export interface GameState<Own extends string = BuiltInId> {
 }
 
 export function stateAt(facts: Facts, now: number): GameState<string> {
-  const {
-    status,
-    definitions,
-    inventory,
-    playerIds,
-    peeped,
-    lastingHint,
-    dropsFrom,
-    dropEveryMs = null,
-  } = facts;
+  const { status, roster, rules, seat, peeped, ownHint, dropsFrom } = facts;
+  const { playerIds, spectatorIds = [] } = roster;
+  // Hint, Fog and Peep come first.
+  const definitions = Object.assign(
+    builtInDefinitions(roster.durationsMs, rules?.hint.lifetime === "until_next_move"),
+    facts.definitions,
+  );
+  const ids = Object.keys(definitions);
+  const inventory = { ...Object.fromEntries(ids.map((id) => [id, 0])), ...facts.inventory } as Counts<string>;
+  const teams = Object.entries(roster.teams ?? {});
+  const dropEveryMs = rules?.dropEveryMs ?? null;
   const me = facts.playerId as string;
   const isOver = status === "finished";
   const runs = (powerup: Timed): boolean => !isOver && powerup.durationMs !== 0 && now < spanOf(powerup).end;
   const does = (effect: Definition["effect"]) => (use: { id: string }) =>
     definitions[use.id]?.effect === effect;
-  const teamOf = byId(
-    Object.entries(facts.teams).flatMap(([teamId, ids]) => ids.map((id) => [id, teamId] as const)),
-  );
+  const teamOf = byId(teams.flatMap(([teamId, ids]) => ids.map((id) => [id, teamId] as const)));
 
   const slots = Object.entries(facts.slots).flatMap(([slot, use]) =>
     use && runs(use) ? [{ slot, use }] : [],
@@ -143,13 +143,13 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
   }));
   const onMe = [
     ...running.filter(({ id, covered }) => covered.has(me) && !definitions[id]?.moves),
-    ...facts.countedEffects.filter(runs),
+    ...(seat.effects ?? []).filter(runs),
   ].toSorted((a, b) => a.sequence - b.sequence);
 
   const fogs = running.filter(does("obscure"));
   const fogsOnMe = onMe.filter(does("obscure"));
   const blocking = (peep: Effect): Effect[] =>
-    fogsOnMe.filter((fog) => facts.precedence === "fog_wins" || fog.sequence < peep.sequence);
+    fogsOnMe.filter((fog) => rules?.precedence === "fog_wins" || fog.sequence < peep.sequence);
   const peeps = running
     .filter(does("reveal"))
     .filter(({ playerId }) => playerId === me)
@@ -159,9 +159,9 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
   const clearPeeps = peeps.filter((peep) => blocking(peep).length === 0);
   const peepSpan = cover(peeps);
 
-  const isSpectator = facts.spectatorIds.includes(me);
+  const isSpectator = spectatorIds.includes(me);
   const teamId = teamOf[me] ?? null;
-  const seesAll = isSpectator && facts.boardViewerIds.includes(me);
+  const seesAll = isSpectator && roster.boardViewerIds?.includes(me);
   const otherIds = playerIds.filter((id) => id !== me);
   const other = (playerId: string): Opponent => {
     const covers = ({ covered }: { covered: Set<string> }): boolean => covered.has(playerId);
@@ -172,7 +172,7 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
     return {
       playerId,
       fog: cover(fogs.filter(covers)),
-      board: boards?.get(playerId) ?? null,
+      board: boards?.get(playerId)?.board ?? null,
       isVisible,
       isLoading: isVisible && !boards?.has(playerId),
       peep: cover(peeps.filter(covers)),
@@ -181,17 +181,16 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
 
   const taken = byId(slots.map(({ slot, use }) => [slot, { id: use.id, span: spanIfTimed(use) }]));
   const inSlot = slots.find(({ use }) => use.id === "hint")?.use;
-  const lasting = facts.hintRules?.answers
-    ? inSlot?.sequence === lastingHint?.sequence && lastingHint
-    : inSlot;
-  const hint: Answered | null = lasting || (isOver ? null : facts.instantHint);
-  const stashUsesLeft = isSpectator ? 0 : (facts.stashUses ?? 0) - (facts.stashUsed ?? 0);
+  // A Hint that has an answer is shown only with it.
+  const isOwnShown = ownHint?.durationMs === 0 ? !isOver : ownHint?.sequence === inSlot?.sequence;
+  const hint: Answered | null = (isOwnShown && ownHint) || (!rules?.hint.answers && inSlot) || null;
+  const stashUsesLeft = isSpectator ? 0 : (rules?.stashUses ?? 0) - (seat.stashUsed ?? 0);
   const stash = byId(
     Object.entries(facts.stash ?? {})
       .map(([id, count = 0]) => [id, Math.min(count, stashUsesLeft)] as const)
       .filter(([id, count]) => count > 0 && definitions[id]),
   );
-  const cooldowns = Object.entries(facts.cooldowns).map(([id, readyAt]) => {
+  const cooldowns = Object.entries(seat.cooldowns ?? {}).map(([id, readyAt]) => {
     const end = Date.parse(readyAt);
     return [id, { start: end - (definitions[id]?.cooldownMs ?? 0), end }] as const;
   });
@@ -203,24 +202,24 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
     playerId: facts.playerId,
     role: isSpectator ? "spectator" : "player",
     teamId,
-    teams: byId(Object.entries(facts.teams)),
-    spectatorIds: facts.spectatorIds,
-    hostId: facts.hostId,
+    teams: byId(teams),
+    spectatorIds,
+    hostId: roster.hostId ?? null,
     definitions,
     inventory,
     stash,
     stashUsesLeft,
     nextDropAt:
       status === "running" && !isSpectator && dropsFrom && dropEveryMs
-        ? Date.parse(dropsFrom) + ((facts.lastDrop ?? 0) + 1) * dropEveryMs
+        ? Date.parse(dropsFrom) + ((seat.lastDrop ?? 0) + 1) * dropEveryMs
         : null,
     dropEveryMs,
-    lastWin: facts.lastWin ?? null,
-    hand: facts.definitionsTag
-      ? Object.keys(definitions).filter((id) => inventory[id] || stash[id] || facts.held.includes(id))
+    lastWin: seat.lastWin ?? null,
+    hand: facts.definitions
+      ? ids.filter((id) => inventory[id] || stash[id] || facts.held.includes(id))
       : POWERUP_IDS,
-    isShared: facts.isShared,
-    durationsMs: facts.durationsMs,
+    isShared: roster.mode?.endsWith("_per_player") === false,
+    durationsMs: roster.durationsMs,
     activating: facts.activating,
     active: taken.main ?? null,
     slots: taken,
@@ -267,21 +266,21 @@ function reaches(
   if (effect.sparedIds?.includes(playerId)) return false;
   const isUser = playerId === effect.playerId;
   const isAlly = isUser || (teamId !== undefined && teamId === effect.teamId);
-  const byTarget = {
+  const byTarget: Partial<Record<Definition["target"], boolean>> = {
     self: isUser,
-    opponent: false,
     opponents: !isAlly,
-    ally: false,
     team: isAlly,
     everyone: true,
   };
-  return definition ? byTarget[definition.target] : false;
+  return Boolean(definition && byTarget[definition.target]);
 }
 
 /** When the state next changes by time alone: Infinity if it does not. */
-export function nextChange({ effects, countedEffects, slots, cooldowns }: Facts, now: number): number {
-  const ends = [...effects, ...countedEffects, ...Object.values(slots)].map((use) =>
+export function nextChange({ effects, slots, seat }: Facts, now: number): number {
+  const ends = [...effects, ...(seat.effects ?? []), ...Object.values(slots)].map((use) =>
     use ? spanOf(use).end : 0,
   );
-  return Math.min(...[...ends, ...Object.values(cooldowns).map(Date.parse)].filter((end) => end > now));
+  return Math.min(
+    ...[...ends, ...Object.values(seat.cooldowns ?? {}).map(Date.parse)].filter((end) => end > now),
+  );
 }

@@ -27,7 +27,7 @@ export class UseCursor {
       place = inBrowser().find(([each]) => each === game) ?? [game, 0];
       this.#inTab.set(place);
     }
-    return Math.max(place[1], facts.roundFrom);
+    return Math.max(place[1], facts.roundFrom ?? 0);
   }
 
   move(facts: Facts, sequence: number): void {
@@ -40,8 +40,8 @@ export class UseCursor {
     saveSetting(KEY, JSON.stringify([place, ...others].slice(0, GAMES_REMEMBERED)));
   }
 
-  #name({ playerId, createdAt }: Facts): string {
-    return `${this.gameId}/${playerId}/${createdAt}`;
+  #name({ playerId, roster }: Facts): string {
+    return `${this.gameId}/${playerId}/${roster.createdAt}`;
   }
 }
 

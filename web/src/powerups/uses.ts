@@ -71,8 +71,10 @@ export class Uses {
     const facts = this.#facts;
     if (this.#listeners.size === 0 || facts.connection !== "live" || facts.status === "waiting") return false;
     // A plain game has no markers, but little else than a use moves its sequence.
-    const latest = facts.definitionsTag ? Math.max(facts.latestUse, facts.latestAreaUse) : facts.sequence;
-    const isSeated = facts.playerIds.includes(facts.playerId as string);
+    const latest = facts.definitions
+      ? Math.max(facts.seat.latestUse ?? 0, facts.latestAreaUse ?? 0)
+      : facts.sequence;
+    const isSeated = facts.roster.playerIds.includes(facts.playerId as string);
     return isSeated && latest > this.#cursor.in(facts) && latest <= facts.sequence;
   }
 
@@ -122,13 +124,13 @@ export class Uses {
 }
 
 function isSameRound(a: Facts, b: Facts): boolean {
-  return a.playerId === b.playerId && a.createdAt === b.createdAt && a.round === b.round;
+  return a.playerId === b.playerId && a.roster.createdAt === b.roster.createdAt && a.round === b.round;
 }
 
-function seenBy({ playerId: me, playerIds }: Facts, item: Reply<"listUses">["items"][number]): Use<string> {
+function seenBy({ playerId: me, roster }: Facts, item: Reply<"listUses">["items"][number]): Use<string> {
   const isOwn = item.playerId === me;
   // A plain game names no targets, and nothing in it stops a use.
-  const plainIds = playerIds.filter((id) => (isOwn && item.id !== "hint") !== (id === me));
+  const plainIds = roster.playerIds.filter((id) => (isOwn && item.id !== "hint") !== (id === me));
   const targets: Targets = item.targets ?? plainIds.map((playerId) => ({ playerId, outcome: "hit" }));
   const outcome = targets.find(({ playerId }) => playerId === me)?.outcome ?? null;
   const cameBack = isOwn && targets.some(({ senderOutcome }) => senderOutcome === "hit");

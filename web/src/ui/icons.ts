@@ -28,6 +28,6 @@ export function drawn(tinted: string, strokes = ""): TemplateResult {
 
 export const bolt = drawn("M14 2.5 5 13.5h6l-1 8 9-11h-6z");
 export const lock = drawn(
-  "M8 10.5h8a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3H8a3 3 0 0 1-3-3v-4a3 3 0 0 1 3-3z",
-  "M8.5 10.5v-3a3.5 3.5 0 0 1 7 0v3M12 14.5v2",
+  "M8 11h8q3 0 3 3v4q0 3-3 3H8q-3 0-3-3v-4q0-3 3-3z",
+  "M8 11V7a4 4 0 0 1 8 0v4m-4 4v2",
 );

@@ -5,13 +5,11 @@ const UNREAD_FOR_MS = 500;
 /** A finger does not come down twice on the same pixel. */
 const SAME_PLACE_PX = 24;
 
-type Press = PointerEvent | KeyboardEvent;
-
-let last: { press: Press; at: number; control?: DOMRect } | undefined;
+let last: { press: PointerEvent; at: number; control: DOMRect } | undefined;
+let lastKey: { press: KeyboardEvent; at: number } | undefined;
 
 /** On the screen, since the first press may have scrolled the page around a frame. */
-function isSamePlace(first: Press, second: Press): boolean {
-  if ("key" in first || "key" in second) return "key" in first && "key" in second && first.key === second.key;
+function isSamePlace(first: MouseEvent, second: MouseEvent): boolean {
   return Math.hypot(first.screenX - second.screenX, first.screenY - second.screenY) <= SAME_PLACE_PX;
 }
 
@@ -20,16 +18,14 @@ function liesBeside(control: DOMRect, { screenX: x, screenY: y }: MouseEvent): b
   return x < control.left - 1 || x > control.right + 1 || y < control.top - 1 || y > control.bottom + 1;
 }
 
-function repeatsLast(press: Press): boolean {
-  if (!last || last.press === press) return false;
-  if (last.control && !("key" in press) && liesBeside(last.control, press)) return false;
+function repeatsLast(press: PointerEvent): boolean {
+  if (!last || last.press === press || liesBeside(last.control, press)) return false;
   return press.timeStamp - last.at < UNREAD_FOR_MS && isSamePlace(last.press, press);
 }
 
 /** A pointer that has been elsewhere comes back on purpose. A mouse that lies by says nothing about a finger. */
 function forgetIfMoved(move: PointerEvent): void {
-  if (!last || "key" in last.press || last.press.pointerType !== move.pointerType) return;
-  if (!isSamePlace(last.press, move)) last = undefined;
+  if (last?.press.pointerType === move.pointerType && !isSamePlace(last.press, move)) last = undefined;
 }
 
 /**
@@ -63,12 +59,14 @@ export function guardSecondClicks(root: Document | ShadowRoot): void {
 
 /** The same guard for a keyboard shortcut: whether this key is to be dropped. */
 export function isSecondKeyPress(press: KeyboardEvent): boolean {
-  if (repeatsLast(press)) return true;
-  last = { press, at: press.timeStamp };
+  const isSameKey = lastKey?.press !== press && lastKey?.press.key === press.key;
+  if (lastKey && isSameKey && press.timeStamp - lastKey.at < UNREAD_FOR_MS) return true;
+  lastKey = { press, at: press.timeStamp };
+  last = undefined;
   return false;
 }
 
 /** Says that the last press has only now had its effect, as when the server was slow. */
 export function pressTookEffect(): void {
-  if (last) last.at = performance.now();
+  for (const each of [last, lastKey]) if (each) each.at = performance.now();
 }

@@ -41,6 +41,12 @@ export function inPlainWords(message: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 }
 
+/** The phrase named after the error's reason, from `phrases` or the common ones. */
+export function phraseFor({ reason }: Pick<PowerupsError, "reason">, phrases: object): string | undefined {
+  const phrase = ({ ...commonWording.value, ...phrases } as Record<string, unknown>)[reason];
+  return typeof phrase === "string" ? phrase : undefined;
+}
+
 /**
  * The phrase named after the error's reason, from `phrases` or the common ones, or else the server's message in
  * plain words. A phrase such as `evidenceUrl_field` names the field that a message begins with.
@@ -50,9 +56,7 @@ export function explainFailure(
   phrases: object = {},
 ): string {
   const known: Record<string, unknown> = { ...commonWording.value, ...phrases };
-  const phrase = known[error.reason];
-  if (typeof phrase === "string") return phrase;
   const label = (_: string, field: string): string =>
     `${known[`${field}_field`] ?? field.replaceAll(/[A-Z]/g, " $&").toLowerCase()}: `;
-  return inPlainWords(error.message.replace(/^([a-z]\w*)\S*: /, label));
+  return phraseFor(error, phrases) ?? inPlainWords(error.message.replace(/^([a-z]\w*)\S*: /, label));
 }

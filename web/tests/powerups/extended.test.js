@@ -78,7 +78,7 @@ test("the hand keeps what has run out, through a reload, until a rematch", async
 test("definitions are fetched again when their tag changes", async () => {
   const tab = await extendedGame();
   tab.definitions = { boom: DEFINITIONS.zap };
-  tab.change(STATE, { rules: { definitionsTag: "b" } });
+  tab.change(STATE, { rules: { definitionsTag: "b", hint: {} } });
   await tab.hear();
   await pass(250);
   await tab.hear();
@@ -167,4 +167,15 @@ test("a deleted game leaves nothing running, and refuses the move that was waiti
   await pass(250);
   expect((await failure).reason).toBe("game_not_found");
   expect(tab.game.value).toMatchObject({ connection: "refused", status: null, fog: null, hand: POWERUP_IDS });
+});
+
+test.for([
+  ["owl", undefined],
+  ["fox", { id: "double" }],
+])("a timed use that %s's moves count down leaves its user's slot as %j", async ([playerId, holder]) => {
+  const { game, server, use } = await extendedGame();
+  const powerup = { ...use("fox", "double", playerId), durationMs: 5000 };
+  server.answers.activatePowerup = () => ({ powerup, inventory: {} });
+  await game.activate("double");
+  expect(game.value.slots.score?.id).toBe(holder?.id);
 });

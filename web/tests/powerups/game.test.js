@@ -21,7 +21,7 @@ async function play({ opponents = ["owl"], through = (game) => game, ...options 
   const game = new PowerupGame(client, "match");
   const stop = through(game).subscribe(() => {});
   const setState = (changes) =>
-    server.deliver(STATE, { sequence: 1, status: "running", rules: {}, effects: [], ...changes });
+    server.deliver(STATE, { sequence: 1, status: "running", rules: { hint: {} }, effects: [], ...changes });
   await pass(0);
   server.deliver("games/match/powerupRoster/current", {
     mode: "fixed_per_player",

@@ -11,11 +11,11 @@ const foxWith = ({ activePowerup = null, ...facts }) => ({
   ...NO_FACTS,
   status: "running",
   playerId: "fox",
-  playerIds: ["fox", "owl", "bat"],
+  roster: { ...NO_FACTS.roster, playerIds: ["fox", "owl", "bat"] },
   slots: { main: activePowerup },
   ...facts,
 });
-const owlsBoard = (sequence) => ({ sequence, boards: new Map([["owl", "digits"]]) });
+const owlsBoard = (sequence) => ({ sequence, boards: new Map([["owl", { board: "digits" }]]) });
 const boardsIn = ({ opponents }) => opponents.map(({ board }) => board);
 
 test("a Fog covers everybody but its user, up to its last millisecond", () => {
@@ -47,7 +47,7 @@ test.for([
   ["fog_wins", "later", 3, null],
 ])("with precedence %s, a Peep under a Fog that came %s", ([precedence, , sequence, board]) => {
   const facts = foxWith({
-    precedence,
+    rules: { precedence, hint: {} },
     effects: [used("owl", "fog", sequence)],
     activePowerup: used("fox", "peep", 2, 60_000),
     peeped: owlsBoard(2),
@@ -73,7 +73,7 @@ test("a Hint until the next move holds back other powerups, and an instant one d
   const lasting = stateAt(foxWith({ activePowerup: { ...used("fox", "hint", 1, null), strength: 2 } }), 1e9);
   expect(lasting).toMatchObject({ active: { id: "hint", span: null }, hint: { sequence: 1, strength: 2 } });
   const hint = used("fox", "hint", 1, 0);
-  const instant = stateAt(foxWith({ activePowerup: hint, instantHint: hint }), 900);
+  const instant = stateAt(foxWith({ activePowerup: hint, ownHint: hint }), 900);
   expect(instant).toMatchObject({ active: null, hint: { sequence: 1 } });
 });
 

@@ -7,6 +7,7 @@ import { vi } from "vitest";
 export const ROSTER = "games/match/powerupRoster/current";
 export const STATE = "games/match/powerupState/current";
 export const HAND = "games/match/players/fox/powerups/current";
+export const STASH = "powerupStashes/fox";
 
 const define = (fields) => ({
   target: "self",
@@ -28,7 +29,8 @@ export const DEFINITIONS = {
   constructor: define({ target: "ally", slot: "constructor" }),
 };
 
-export async function extendedGame() {
+/** `rules` are added to those of the game's state. */
+export async function extendedGame(rules = {}) {
   openTab();
   const inBrowser = new Map();
   vi.stubGlobal("localStorage", {
@@ -40,10 +42,11 @@ export async function extendedGame() {
   const uses = [];
   const { client, server } = connect({
     getView({ definitionsTag, boards }) {
-      const tag = documents.get(STATE).rules.definitionsTag;
+      const { definitionsTag: tag, stashUses } = documents.get(STATE).rules;
       return {
         role: documents.get(ROSTER).spectatorIds?.includes("fox") ? "spectator" : "player",
         definitionsTag: tag,
+        stash: stashUses && {},
         definitions: definitionsTag === tag ? undefined : tab.definitions,
         opponents: boards.map(({ playerId }) => ({ playerId, board: `${playerId}'s`, boardTag: "1" })),
       };
@@ -73,12 +76,13 @@ export async function extendedGame() {
     mode: "fixed_per_player",
     playerIds: ["fox", "bee", "owl", "elk"],
     teams,
+    durationsMs: { fog: 5000, peep: 5000 },
     createdAt: at(0),
   });
   change(STATE, {
     sequence: 2,
     status: "running",
-    rules: { definitionsTag: "a", hint: { lifetime: "instant" } },
+    rules: { definitionsTag: "a", hint: { lifetime: "instant" }, ...rules },
     effects: [],
   });
   change(HAND, { inventory, activePowerup: null, lastUsedAt: null });

@@ -3,7 +3,7 @@ import type { Readable } from "../../client/store.js";
 import { formatTimeLeft } from "../../ui/countdown.js";
 import { ThemedElement } from "../../ui/element.js";
 import { commonWording } from "../../ui/wording.js";
-import { isBuiltIn } from "../definitions.js";
+import { isBuiltIn, type Definition } from "../definitions.js";
 import { NO_FACTS } from "../facts.js";
 import type { PowerupGame } from "../game.js";
 import type { Span } from "../spans.js";
@@ -66,11 +66,12 @@ export class PowerupElement extends ThemedElement {
   /** How a powerup is shown. `tone` is a class. */
   protected look(id: string): { name: string; icon: TemplateResult; tone: string } {
     const { definitions } = this.game?.value ?? BEFORE_A_GAME;
-    const { name = id, icon = "bolt", ...behaviour } = definitions[id] ?? {};
+    const definition: Partial<Definition> = definitions[id] ?? {};
+    const { name = id, icon = "bolt" } = definition;
     const words = powerupWording.value;
     return isBuiltIn(id)
       ? { name: words[`${id}Name`], icon: powerupIcon(id), tone: id }
-      : { name: words.ownName(id, name), icon: powerupIcon(icon), tone: powerupTone(behaviour) };
+      : { name: words.ownName(id, name), icon: powerupIcon(icon), tone: powerupTone(definition) };
   }
 
   protected countdown(span: Span | null | undefined): TemplateResult | typeof nothing {

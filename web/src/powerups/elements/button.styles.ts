@@ -70,11 +70,11 @@ export const buttonStyles = css`
     background: var(--_on-color);
     color: var(--tone);
     line-height: 1.75;
-    animation: pop 0.35s var(--_spring);
+    animation: arrive 0.35s var(--_spring);
   }
   pu-countdown {
     font-size: 0.92em;
-    animation: pop 0.35s var(--_spring);
+    animation: arrive 0.35s var(--_spring);
   }
   [popover] {
     padding: 0;
@@ -115,9 +115,9 @@ export const buttonStyles = css`
       border: 1px solid;
     }
   }
-  @keyframes pop {
+  @keyframes arrive {
     from {
-      scale: 0.3;
+      scale: 0.5;
     }
   }
   @keyframes appear {

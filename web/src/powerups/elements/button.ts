@@ -1,10 +1,9 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
-import { PATIENCE_MS } from "../../client/client.js";
 import type { PowerupsError } from "../../client/errors.js";
 import { bolt } from "../../ui/icons.js";
 import { guardSecondClicks } from "../../ui/second-press.js";
 import { theme } from "../../ui/theme.js";
-import { commonWording, explainFailure } from "../../ui/wording.js";
+import { commonWording } from "../../ui/wording.js";
 import type { GameState } from "../state.js";
 import { targetsFor, whyUnusable } from "../usability.js";
 import { PowerupElement } from "./base.js";
@@ -12,7 +11,7 @@ import { buttonStyles } from "./button.styles.js";
 import { innermostFocused } from "./focus.js";
 import { powerupTones } from "./look.js";
 import type { PowerupMenu } from "./menu.js";
-import { obstacle, totalLeft } from "./obstacle.js";
+import { explain, obstacle, totalLeft } from "./obstacle.js";
 import type { ChosenTarget } from "./targets.js";
 
 const MESSAGE_MS = 6000;
@@ -43,7 +42,6 @@ export class PowerupButton extends PowerupElement {
   private announcement = "";
   #total = 0;
   #messageTimer: ReturnType<typeof setTimeout> | undefined;
-  #slowTimer: ReturnType<typeof setTimeout> | undefined;
   /** What had focus when `use` opened the picker. */
   #opener: HTMLElement | undefined;
   /** Whether the message is still true. */
@@ -125,12 +123,7 @@ export class PowerupButton extends PowerupElement {
     if (total !== this.#total) badge?.parentNode?.insertBefore(badge, badge.nextSibling);
     this.#total = total;
     if (this.message && !this.#holds()) this.#hush();
-    if (!this.#now.activating) {
-      clearTimeout(this.#slowTimer);
-      this.#slowTimer = undefined;
-    } else {
-      this.#slowTimer ??= setTimeout(() => this.#saySlow(), PATIENCE_MS);
-    }
+    if (this.watch(this.game?.client.isKeptWaiting) && this.#now.activating && !this.message) this.#saySlow();
     if (this.isOpen && obstacle(this.#now)) {
       this.#menu.hidePopover();
       this.#sayObstacle();
@@ -184,7 +177,7 @@ export class PowerupButton extends PowerupElement {
       this.emit("powerup-activated", await this.game?.activate(id, { targetId }));
       this.announcement = this.words.used(this.look(id).name);
     } catch (error) {
-      this.#say(explainFailure(error as PowerupsError, this.words));
+      this.#say(explain(error as PowerupsError));
       this.emit("powerup-failed", error);
     }
   }

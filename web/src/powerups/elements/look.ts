@@ -1,21 +1,13 @@
-import { css, svg } from "lit";
-import { drawn, icon } from "../../ui/icons.js";
+import { css } from "lit";
+import { drawn } from "../../ui/icons.js";
 import { isBuiltIn, type Definition } from "../definitions.js";
 
 export { gem } from "../../ui/gem.js";
 
 export const powerupIcons = {
-  hint: drawn(
-    "M9 17c0-2.5-3.2-3.7-3.2-7.8a6.2 6.2 0 0 1 12.4 0C18.2 13.3 15 14.5 15 17z",
-    "M10 20.8h4M9.2 9.2A2.8 2.8 0 0 1 12 6.4",
-  ),
-  fog: drawn(
-    "M7 13.5a3.7 3.7 0 0 1-.3-7.4 5.2 5.2 0 0 1 9.9.4 3.5 3.5 0 0 1 .4 7z",
-    "M3.5 17.3h10m3.5 0h3.5M7 21h10",
-  ),
-  peep: icon(
-    svg`<path fill="currentColor" d="M2 12c2.3-4.5 5.7-7 10-7s7.7 2.5 10 7c-2.3 4.5-5.7 7-10 7s-7.7-2.5-10-7z"/><circle cx="12" cy="12" r="3" fill="currentColor" fill-opacity="1" stroke-width="1"/>`,
-  ),
+  hint: drawn("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z", "M10 21h4M9 9q0-3 3-3"),
+  fog: drawn("M7 13a3 3 0 0 1 0-7 5 5 0 0 1 10 0 3 3 0 0 1 0 7z", "M3 17h10m4 0h4M7 21h10"),
+  peep: drawn("M2 12c5-9 15-9 20 0-5 9-15 9-20 0z", "M12 10a2 2 0 0 0 0 4 2 2 0 0 0 0-4zm0 2h.01"),
 };
 
 /** The prefix keeps a game's id, such as `name`, from being taken for another part. */

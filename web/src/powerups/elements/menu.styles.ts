@@ -58,7 +58,7 @@ export const menuStyles = css`
   }
   .gem {
     transition: transform 0.25s var(--_spring);
-    animation: deal 0.3s var(--_spring);
+    animation: arrive 0.3s var(--_spring);
   }
   .described .gem {
     transform: rotate(-6deg) scale(1.08);
@@ -91,6 +91,8 @@ export const menuStyles = css`
     white-space: pre-line;
     -webkit-line-clamp: 10;
   }
+  [part~="stash"],
+  [part~="summary"],
   [part~="countdown"] {
     font-size: 0.85em;
   }
@@ -99,17 +101,14 @@ export const menuStyles = css`
   }
   [part~="summary"] {
     color: var(--_muted);
-    font-size: 0.85em;
   }
-  [part~="stash"] {
+  [part~="stash"],
+  [part~="count"] {
     color: var(--tone);
-    font-size: 0.85em;
     font-weight: 700;
   }
   [part~="count"] {
-    color: var(--tone);
     font-size: 1.15em;
-    font-weight: 700;
   }
   pu-motion-switch {
     display: block;
@@ -159,7 +158,7 @@ export const menuStyles = css`
       margin: 0 8px;
     }
   }
-  @keyframes deal {
+  @keyframes arrive {
     from {
       scale: 0.5;
     }

@@ -10,7 +10,7 @@ export const mist = css`
     overflow: hidden;
     border-radius: inherit;
     background: var(--pu-mist, light-dark(#b9c8e6, #39426b));
-    animation: gather 0.35s ease-out;
+    animation: appear 0.35s ease-out;
   }
   .mist::before,
   .mist::after {
@@ -31,7 +31,7 @@ export const mist = css`
     animation-direction: alternate-reverse;
     animation-duration: 3.7s;
   }
-  @keyframes gather {
+  @keyframes appear {
     from {
       opacity: 0;
     }

@@ -1,6 +1,12 @@
-import { commonWording, explainFailure } from "../../ui/wording.js";
+import type { PowerupsError } from "../../client/errors.js";
+import { commonWording, phraseFor } from "../../ui/wording.js";
 import type { GameState } from "../state.js";
 import { powerupWording } from "./wording.js";
+
+/** The states that have a phrase of the same name. */
+const PLAIN = ["connecting", "spectator", "waiting", "finished", "empty"] as const;
+type Plain = (typeof PLAIN)[number];
+type Named = Plain | "offline" | "noAnswer" | "signedOut" | "refused";
 
 function sum(counts: Partial<Record<string, number>>): number {
   return Object.values(counts).reduce((total: number, count = 0) => total + count, 0);
@@ -10,23 +16,25 @@ export function totalLeft({ inventory, stash, stashUsesLeft }: GameState<string>
   return sum(inventory) + Math.min(sum(stash), stashUsesLeft);
 }
 
+/** These elements have no form, so the server's own sentence names no fields or times that need rewording. */
+export function explain(error: PowerupsError): string {
+  return phraseFor(error, powerupWording.value) ?? error.message;
+}
+
 /** Why the player has no powerup to choose from, in a word and in a sentence. */
 export function obstacle(state: GameState<string>): { label: string; explanation: string } | null {
   const words = powerupWording.value;
   const common = commonWording.value;
-  if (state.connection === "connecting")
-    return { label: words.connectingLabel, explanation: words.connecting };
-  if (state.connection === "offline") {
+  const { connection, refusal, role, status } = state;
+  const named = (name: Named, explanation: string) => ({ label: words[`${name}Label`], explanation });
+  if (connection === "offline")
     return globalThis.navigator?.onLine === false
-      ? { label: words.offlineLabel, explanation: common.offline }
-      : { label: words.noAnswerLabel, explanation: common.no_answer };
-  }
-  if (state.connection === "signed_out")
-    return { label: words.signedOutLabel, explanation: common.signed_out };
-  if (state.refusal) return { label: words.refusedLabel, explanation: explainFailure(state.refusal, words) };
-  if (state.role === "spectator") return { label: words.spectatorLabel, explanation: words.spectator };
-  if (state.status === "waiting") return { label: words.waitingLabel, explanation: words.waiting };
-  if (state.status === "finished") return { label: words.finishedLabel, explanation: words.finished };
-  if (totalLeft(state) === 0) return { label: words.emptyLabel, explanation: words.empty };
-  return null;
+      ? named("offline", common.offline)
+      : named("noAnswer", common.no_answer);
+  if (connection === "signed_out") return named("signedOut", common.signed_out);
+  if (refusal) return named("refused", explain(refusal));
+  const name = ([connection, role, status, totalLeft(state) || "empty"] as Plain[]).find((each) =>
+    PLAIN.includes(each),
+  );
+  return name ? named(name, words[name]) : null;
 }

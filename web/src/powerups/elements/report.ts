@@ -17,30 +17,22 @@ interface Cast {
 /** What to tell the player of a use: one sentence for each way that it has turned out. */
 export function reportsOf(use: Use<string>, { powerup, me, isOpponent, nameOf }: Cast): Report[] {
   const words = powerupWording.value;
+  const told = (outcome: Use["outcome"], playerId: string): Report["outcome"] =>
+    !outcome || (outcome === "hit" && !isOpponent(playerId)) ? "used" : outcome;
+  const phrases = use.isOwn
+    ? { used: words.youGave, hit: words.youHit, blocked: words.theyBlocked, reflected: words.theyReflected }
+    : { used: words.theyGave, hit: words.theyHit, blocked: words.youBlocked, reflected: words.youReflected };
   if (!use.isOwn) {
-    const outcome = use.outcome === "hit" && !isOpponent(use.playerId) ? "used" : (use.outcome ?? "used");
-    const phrase = {
-      used: words.theyGave,
-      hit: words.theyHit,
-      blocked: words.youBlocked,
-      reflected: words.youReflected,
-    };
-    return [{ outcome, text: phrase[outcome](powerup, nameOf(use.playerId)) }];
+    const outcome = told(use.outcome, use.playerId);
+    return [{ outcome, text: phrases[outcome](powerup, nameOf(use.playerId)) }];
   }
-  const others = use.targets.filter(({ playerId }) => playerId !== me);
-  const phrase = {
-    used: words.youGave,
-    hit: words.youHit,
-    blocked: words.theyBlocked,
-    reflected: words.theyReflected,
-  };
-  const reports = (["used", "hit", "blocked", "reflected"] as const).flatMap((outcome) => {
-    const targets = others.filter(
-      (each) => (each.outcome === "hit" && !isOpponent(each.playerId) ? "used" : each.outcome) === outcome,
+  const reports = (Object.keys(phrases) as Report["outcome"][]).flatMap((outcome) => {
+    const targets = use.targets.filter(
+      (each) => each.playerId !== me && told(each.outcome, each.playerId) === outcome,
     );
     // What is for the player's whole side needs no list of names.
     if (targets.length === 0 || (outcome === "used" && use.outcome)) return [];
-    const text = phrase[outcome](powerup, words.players(targets.map(({ playerId }) => nameOf(playerId))));
+    const text = phrases[outcome](powerup, words.players(targets.map(({ playerId }) => nameOf(playerId))));
     const wasStopped = targets.every(({ senderOutcome }) => senderOutcome === "blocked");
     return [{ outcome, text: wasStopped ? `${text} ${words.youBlockedIt}` : text }];
   });

@@ -85,7 +85,6 @@ export const powerupWording = new Wording({
   cooling_down: "That powerup is not ready yet.",
   invalid_target: "You cannot use it on that player.",
   answer_not_found: "That powerup cannot help here. You still have it.",
-  too_many_effects: "Too many powerups are running. Try again in a moment.",
   frozen: "You are frozen, and cannot move yet.",
 
   pickTarget: (powerup: string): string => `Use ${powerup} on…`,

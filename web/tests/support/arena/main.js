@@ -5,6 +5,7 @@ import { connectFirestoreEmulator, getFirestore } from "firebase/firestore";
 import { PowerupsClient } from "powerups-client";
 import { PowerupGame } from "powerups-client/powerups";
 import { powerupWording } from "powerups-client/powerups/elements";
+import "powerups-client/powerups/rewards";
 
 const { emulator, gameId, uid, names, shows } = JSON.parse(decodeURIComponent(location.hash.slice(1)));
 const app = initializeApp({ projectId: emulator.projectId, apiKey: "local" });
@@ -31,6 +32,13 @@ for (const element of document.querySelectorAll("main *")) {
 for (const type of ["powerup-effect-start", "powerup-effect-end"]) {
   addEventListener(type, ({ detail }) => note("events", `${type} ${detail.id}`));
 }
+addEventListener("powerup-won", ({ detail }) =>
+  note("wins", `${detail.period ?? detail.reason} ${Object.keys(detail.granted)}`),
+);
+addEventListener(
+  "powerup-hint",
+  ({ target, detail }) => detail.answer && (target.textContent = detail.answer),
+);
 
 game.onMove(({ board, applied }) => note("counted", `${board} ${applied.map(({ id }) => id)}`));
 
