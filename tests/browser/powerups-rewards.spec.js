@@ -50,7 +50,7 @@ test("a grant is told once with its reason, and joins the open menu last", async
   await page.reload();
   await expect(fox.button).toHaveAccessibleName("Powerups: 3 left");
   await grant("Again");
-  await expect(dropOn(page).getByRole("status")).toHaveText(/^\s*Hand full.*\s+Again\s*$/);
+  await expect(dropOn(page).getByRole("status")).toHaveText(/^\s*Hand full\s+Again\s*$/);
   await fox.noted("wins").toEqual(["<b>Three</b> in a row double", "Again "]);
 });
 

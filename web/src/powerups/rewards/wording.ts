@@ -8,5 +8,5 @@ export const rewardWording = new Wording({
   dropWaiting: "Your drop is kept for you",
   amount: (powerup: string, count: number): string => (count > 1 ? `${powerup} ×${count}` : powerup),
   won: (amounts: string[]): string => `You won ${list.format(amounts)}!`,
-  handFull: "Hand full: no room for more",
+  handFull: "Hand full",
 });
