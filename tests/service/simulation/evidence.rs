@@ -30,7 +30,11 @@ pub enum Kind {
     ImpossibleMove,
     /// A use hit, was blocked or was reflected, and the defenses say otherwise.
     WrongOutcome,
-    /// A board reached someone who may not see it.
+    /// A grant, a drop or a use gave other powerups or another answer than was due, or drew on the wrong source.
+    WrongPayout,
+    /// A revocation took back more or less than was left of its grant.
+    WrongRefund,
+    /// A board or a secret answer reached someone who may not see it.
     Leak,
     WrongView,
     WrongUses,
@@ -42,7 +46,7 @@ pub enum Kind {
 #[derive(Debug)]
 pub struct Violation {
     pub kind: Kind,
-    /// The path of the game or the event.
+    /// The path of the game, the event or the stashes.
     pub place: String,
     #[expect(dead_code, reason = "it is only printed")]
     pub detail: String,
@@ -81,7 +85,7 @@ pub struct Applied<'a> {
     pub committed: Option<usize>,
 }
 
-/// One game or event under examination.
+/// One game or event under examination, or all the stashes.
 pub struct Case<'a> {
     pub place: String,
     pub log: &'a [Request],
@@ -130,7 +134,8 @@ impl<'a> Case<'a> {
         effects
     }
 
-    fn under(&self, prefix: String) -> Vec<&'a Document> {
+    /// `prefix` begins at the root.
+    pub fn under(&self, prefix: String) -> Vec<&'a Document> {
         let under =
             self.store.documents.range(prefix.clone()..).take_while(|(key, _)| key.starts_with(&prefix));
         under.map(|(_, document)| document).collect()
@@ -233,6 +238,19 @@ pub fn text(value: &Value) -> &str {
 
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// How many of each powerup, without zeros.
+pub type Amounts = BTreeMap<String, i64>;
+
+pub fn amounts(value: &Value) -> Amounts {
+    total(value.as_object().into_iter().flatten().map(|(id, count)| (id.clone(), number(count))))
+}
+
+pub fn total(parts: impl Iterator<Item = (String, i64)>) -> Amounts {
+    let mut sum = Amounts::new();
+    parts.filter(|(_, count)| *count != 0).for_each(|(id, count)| *sum.entry(id).or_default() += count);
+    sum
 }
 
 /// Each of `list`, with only these fields.

@@ -12,18 +12,25 @@ mod network;
 mod powerups;
 mod run;
 mod sabotage;
+mod stash;
 mod user;
 
 use std::time::Instant;
 
 use evidence::Kind;
 use futures_util::{StreamExt, stream};
-use run::{BOTH_GAMES, Game, Outcome, Plan};
+use run::{
+    Game::{self, Bingo, Extended, Plain, Twins},
+    Outcome, Plan,
+};
 use sabotage::Sabotage;
 
-const MATCHES: &[Game] = &[Game::Plain; 6];
-const EXTENDED_MATCHES: &[Game] = &[Game::Extended; 6];
-const EVENTS: &[Game] = &[Game::Bingo; 4];
+const EVERYTHING: &[Game] = &[Plain, Plain, Extended, Extended, Bingo, Bingo, Twins, Twins];
+const BOTH_GAMES: &[Game] = &[Plain, Plain, Extended, Extended, Bingo, Bingo];
+const MATCHES: &[Game] = &[Plain; 6];
+const EXTENDED_MATCHES: &[Game] = &[Extended; 6];
+const EVENTS: &[Game] = &[Bingo; 4];
+const TWINS: &[Game] = &[Twins; 4];
 
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name)
@@ -44,7 +51,7 @@ fn assert_no_violation(outcome: &Outcome, seed: u64) {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_short_run_has_no_violation() {
     let outcome =
-        Plan { seed: seed(), tables: BOTH_GAMES, commands: 1200, kills: 4, sabotage: None }.run().await;
+        Plan { seed: seed(), tables: EVERYTHING, commands: 1200, kills: 4, sabotage: None }.run().await;
     println!("{}", outcome.tally);
     assert_no_violation(&outcome, seed());
     for happening in ["fault", "kills", "commands acknowledged", "commands refused", "commands sent again"] {
@@ -58,7 +65,7 @@ async fn a_short_run_has_no_violation() {
 async fn a_long_run_has_no_violation() {
     let (began, mut total) = (Instant::now(), run::Tally::default());
     let play = async |seed| {
-        (seed, Plan { seed, tables: BOTH_GAMES, commands: 5000, kills: 5, sabotage: None }.run().await)
+        (seed, Plan { seed, tables: EVERYTHING, commands: 5000, kills: 5, sabotage: None }.run().await)
     };
     // A round spends most of its time waiting out faults.
     let mut rounds =
@@ -77,7 +84,7 @@ async fn assert_reported(sabotage: Sabotage, tables: &'static [Game], kind: Kind
     for seed in (seed()..).take(20) {
         let outcome = Plan { seed, tables, commands: 400, kills: 1, sabotage: Some(sabotage) }.run().await;
         for violation in outcome.violations.iter().filter(|violation| violation.kind == kind) {
-            let is_its_game = |game: &Game| violation.place.starts_with(game.collection());
+            let is_its_game = |game: &Game| game.is_stored_in(&violation.place);
             if unreported.iter().any(is_its_game) {
                 println!("{sabotage:?}, SEED={seed}: {violation:?}");
                 unreported.retain(|game| !is_its_game(game));
@@ -117,12 +124,12 @@ async fn without_preconditions_on_boards_the_checker_reports_an_impossible_move(
 
 #[tokio::test(flavor = "multi_thread")]
 async fn with_charges_refilled_the_checker_reports_a_wrong_outcome() {
-    assert_reported(Sabotage::Refilling("chargesLeft"), EXTENDED_MATCHES, Kind::WrongOutcome).await;
+    assert_reported(Sabotage::Setting("chargesLeft", 9), EXTENDED_MATCHES, Kind::WrongOutcome).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn with_moves_refilled_the_checker_reports_an_impossible_move() {
-    assert_reported(Sabotage::Refilling("movesLeft"), EXTENDED_MATCHES, Kind::ImpossibleMove).await;
+    assert_reported(Sabotage::Setting("movesLeft", 9), EXTENDED_MATCHES, Kind::ImpossibleMove).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -148,6 +155,36 @@ async fn with_effects_that_forget_whom_they_cover_the_checker_reports_a_leak() {
 #[tokio::test(flavor = "multi_thread")]
 async fn with_a_history_that_forgets_targets_the_checker_reports_wrong_uses() {
     assert_reported(Sabotage::Dropping("targets"), EXTENDED_MATCHES, Kind::WrongUses).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn without_preconditions_on_stashes_the_checker_reports_an_imbalance() {
+    assert_reported(Sabotage::NoPreconditions("/powerupStash"), TWINS, Kind::Imbalance).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn without_records_of_grants_the_checker_reports_a_purchase_applied_twice() {
+    assert_reported(Sabotage::NoDocuments("/powerupGrants/"), TWINS, Kind::AppliedTwice).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_a_stash_that_loses_count_of_its_oldest_the_checker_reports_a_wrong_refund() {
+    assert_reported(Sabotage::Setting("front", 0), TWINS, Kind::WrongRefund).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_stash_uses_forgotten_the_checker_reports_an_impossible_answer() {
+    assert_reported(Sabotage::Dropping("stashUsed"), TWINS, Kind::ImpossibleAnswer).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_drops_forgotten_the_checker_reports_a_wrong_payout() {
+    assert_reported(Sabotage::Dropping("lastDrop"), TWINS, Kind::WrongPayout).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_a_history_that_forgets_answers_the_checker_reports_wrong_uses() {
+    assert_reported(Sabotage::Dropping("answer"), TWINS, Kind::WrongUses).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -9,7 +9,7 @@ use std::{
 
 use futures_util::future::join_all;
 use rand::{Rng, SeedableRng, rngs::StdRng};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     bingo,
@@ -17,11 +17,10 @@ use crate::{
     fleet::Fleet,
     powerups,
     sabotage::Sabotage,
+    stash,
     user::{Request, User},
 };
 
-pub const BOTH_GAMES: &[Game] =
-    &[Game::Plain, Game::Plain, Game::Extended, Game::Extended, Game::Bingo, Game::Bingo];
 const USERS_IN_A_GAME: usize = 4;
 /// A run goes on until it has seen every feat, and gives up after this many commands. It needs about a thousand.
 const MOST_COMMANDS: usize = 20_000;
@@ -50,7 +49,7 @@ impl Tally {
         let counts = self.0.lock().unwrap();
         bingo::FEATS
             .into_iter()
-            .chain(powerups::FEATS.map(|(feat, _)| feat))
+            .chain(powerups::all_feats())
             .filter(|feat| !counts.contains_key(&format!("successes of {feat}")))
             .collect()
     }
@@ -90,15 +89,15 @@ pub enum Game {
     Plain,
     /// A match with powerups of its own, and often teams or spectators.
     Extended,
+    /// Two extended matches at once, with drops, secret answers, and stashes that a shop fills.
+    Twins,
     Bingo,
 }
 
 impl Game {
-    pub fn collection(self) -> &'static str {
-        match self {
-            Self::Plain | Self::Extended => "games",
-            Self::Bingo => "bingoEvents",
-        }
+    /// Whether what is stored under `place` can come of such a game.
+    pub fn is_stored_in(self, place: &str) -> bool {
+        (self == Self::Bingo) == place.starts_with("bingoEvents")
     }
 }
 
@@ -106,13 +105,35 @@ type Check = for<'a> fn(&mut Case<'a>, &'a [Applied<'a>]);
 
 enum Venue {
     Match(powerups::Match),
+    Twins(powerups::Twins),
     Event(bingo::Event),
 }
 
 struct Played {
-    game: Game,
-    id: String,
+    place: String,
+    check: Check,
+    /// The service's own, each with its request.
+    audits: Vec<(&'static str, Value)>,
     log: Vec<Request>,
+}
+
+impl Played {
+    /// Takes its requests out of `log`.
+    fn game(game: Game, id: &str, log: &mut Vec<Request>) -> Self {
+        let (collection, check, audit, field): (_, Check, _, _) = match game {
+            Game::Bingo => ("bingoEvents", bingo::check, "auditEvent", "eventId"),
+            _ => ("games", powerups::check, "auditGame", "gameId"),
+        };
+        let is_its_own =
+            |it: &mut Request| game != Game::Twins || it.data["gameId"] == id || it.data["presetId"] == id;
+        let log = log.extract_if(.., is_its_own).collect();
+        Self { place: format!("{collection}/{id}"), check, audits: vec![(audit, json!({field: id}))], log }
+    }
+
+    fn stashes(log: Vec<Request>) -> Self {
+        let audits = powerups::PLAYERS.map(|player| ("auditStash", json!({"playerId": player}))).into();
+        Self { place: stash::COLLECTION.to_owned(), check: stash::check, audits, log }
+    }
 }
 
 impl Plan {
@@ -133,23 +154,23 @@ impl Plan {
             fleet.kill_one(&mut dice).await;
             tally.add("kills");
         }
-        let games: Vec<_> = join_all(tables).await.into_iter().flat_map(Result::unwrap).collect();
+        let (games, shop_logs): (Vec<_>, Vec<_>) =
+            join_all(tables).await.into_iter().map(Result::unwrap).unzip();
+        let stashes = Played::stashes(shop_logs.into_iter().flatten().collect());
         fleet.stop().await;
 
         let store = Store::of(fleet.world.database.dump_raw().await, fleet.journal.take_commits());
         let auditor = fleet.world.instance().await;
         let mut violations = Vec::new();
-        for Played { game, id, log } in &games {
-            let (check, audit, field): (Check, _, _) = match game {
-                Game::Plain | Game::Extended => (powerups::check, "auditGame", "gameId"),
-                Game::Bingo => (bingo::check, "auditEvent", "eventId"),
-            };
-            let mut case = Case::new(format!("{}/{id}", game.collection()), log, &store);
+        for Played { place, check, audits, log } in games.iter().flatten().chain([&stashes]) {
+            let mut case = Case::new(place.clone(), log, &store);
             let applied = case.applied_commands();
             check(&mut case, &applied);
-            let audit = auditor.admin().call(audit, json!({field: id})).await.body;
-            if audit["result"]["consistent"] != true {
-                case.report(Kind::FailedAudit, format!("the service's own audit says {audit}"));
+            for (operation, data) in audits {
+                let audit = auditor.admin().call(operation, data.clone()).await.body;
+                if audit["result"]["consistent"] != true {
+                    case.report(Kind::FailedAudit, format!("the service's own audit says {audit}"));
+                }
             }
             for request in log.iter().filter(|request| !request.is_lookup) {
                 let took_effect = applied.iter().any(|command| std::ptr::eq(command.request, request));
@@ -175,14 +196,17 @@ impl Plan {
     }
 }
 
-/// One game after another, each among several users at once, until the run has enough.
-async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> Vec<Played> {
-    let (game, mut games) = (plan.tables[table], Vec::new());
-    while !plan.has_enough(&tally) {
-        let (id, turn) = (format!("t{table}-{}", games.len()), table + games.len());
+/// One game after another, each among several users at once, until the run has enough. Also gives the requests that
+/// are for no game, which are those about stashes.
+async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> (Vec<Played>, Vec<Request>) {
+    let (game, mut games, mut log) = (plan.tables[table], Vec::new(), Vec::new());
+    for turn in (table..).take_while(|_| !plan.has_enough(&tally)) {
+        let suffixes: &[_] = if game == Game::Twins { &["a", "b"] } else { &[""] };
+        let ids: Vec<_> = suffixes.iter().map(|suffix| format!("t{table}-{turn}{suffix}")).collect();
         let venue = match game {
-            Game::Bingo => Venue::Event(bingo::Event::set_up(&mut host, &id).await),
-            _ => Venue::Match(powerups::Match::set_up(&mut host, &id, game == Game::Extended, turn).await),
+            Game::Bingo => Venue::Event(bingo::Event::set_up(&mut host, &ids[0]).await),
+            Game::Twins => Venue::Twins(powerups::Twins::set_up(&mut host, &ids, turn).await),
+            _ => Venue::Match(powerups::Match::set_up(&mut host, &ids[0], game, turn).await),
         };
         let mut users: Vec<_> = (0..USERS_IN_A_GAME).map(|_| host.companion()).collect();
         join_all(users.iter_mut().map(async |user| {
@@ -190,20 +214,21 @@ async fn play_games(table: usize, mut host: User, tally: Tally, plan: Plan) -> V
                 let before = user.log.len();
                 match &venue {
                     Venue::Match(game) => game.take_turn(user).await,
+                    Venue::Twins(twins) => twins.take_turn(user).await,
                     Venue::Event(event) => event.take_turn(user).await,
                 }
                 for request in &user.log[before..] {
                     let in_event =
                         request.results().next().and_then(|(_, result)| bingo::feat(request, result));
                     for feat in powerups::feats(request).chain(in_event) {
-                        tally.add(format!("successes of {feat}"));
+                        user.note_feat(feat);
                     }
                 }
             }
         }))
         .await;
-        let log = host.log.drain(..).chain(users.into_iter().flat_map(|user| user.log)).collect();
-        games.push(Played { game, id, log });
+        log.extend(host.log.drain(..).chain(users.into_iter().flat_map(|user| user.log)));
+        games.extend(ids.iter().map(|id| Played::game(game, id, &mut log)));
     }
-    games
+    (games, log)
 }

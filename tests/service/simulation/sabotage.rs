@@ -19,8 +19,8 @@ pub enum Sabotage {
     Forgetting(&'static str),
     /// Fields of this name are not stored, however deep they lie.
     Dropping(&'static str),
-    /// Counts of this name are stored as 9.
-    Refilling(&'static str),
+    /// Counts of this name are stored as this number.
+    Setting(&'static str, u32),
     /// The ledger's entries for reverts take no points back.
     FreeReverts,
     /// History follows in a second commit, over the same unreliable network.
@@ -50,8 +50,8 @@ impl Sabotage {
                 replace(&format!("/update/fields/board/mapValue/fields/{part}"), json!({"mapValue": {}}));
             }
             Self::Dropping(name) => edit_fields(write, &|fields| drop(fields.remove(name))),
-            Self::Refilling(name) => edit_fields(write, &|fields| {
-                fields.entry(name).and_modify(|count| *count = json!({"integerValue": "9"}));
+            Self::Setting(name, stored) => edit_fields(write, &|fields| {
+                fields.entry(name).and_modify(|count| *count = json!({"integerValue": stored.to_string()}));
             }),
             Self::FreeReverts if write["update"]["fields"]["cause"]["stringValue"] == "revert" => {
                 write["update"]["fields"]["pointsChanged"] = json!({"integerValue": "0"});

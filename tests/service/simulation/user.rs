@@ -92,6 +92,10 @@ impl User {
         Self::new(self.fleet.clone(), self.tally.clone(), self.dice.random())
     }
 
+    pub fn note_feat(&self, feat: &str) {
+        self.tally.add(format!("successes of {feat}"));
+    }
+
     /// Tries up to four times, and sometimes only once, as a player who closes the app.
     pub async fn command(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
         let tries = if self.dice.random_ratio(1, 4) { 1 } else { 4 };
@@ -102,6 +106,20 @@ impl User {
     pub async fn command_without_id(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
         self.tally.add("commands in all");
         self.send_once(Request::new(uid, operation, data)).await
+    }
+
+    /// Half of these have no `requestId`, and so leave a witness in place of a receipt.
+    pub async fn send(&mut self, uid: &str, operation: &'static str, data: Value) -> Heard {
+        if self.dice.random() {
+            self.command(uid, operation, data).await
+        } else {
+            self.command_without_id(uid, operation, data).await
+        }
+    }
+
+    pub async fn send_as_admin(&mut self, operation: &'static str, data: Value) {
+        let admin = self.new_admin();
+        self.send(&admin, operation, data).await;
     }
 
     pub async fn as_admin(&mut self, operation: &'static str, data: &Value) -> Heard {

@@ -4,6 +4,28 @@ use serde_json::{Value, json};
 
 use crate::{clock::NEVER, evidence::number};
 
+/// Every secret answer begins so.
+pub const SECRET: &str = "secret-";
+/// The answers' keys are the numbers below this.
+pub const KEYS: u64 = 5;
+
+/// The part of the configuration that twins have. Hands are thin, so that uses soon reach the stash. In one match of four
+/// a drop takes a minute, so that a run claims one too early however slow the machine is.
+pub fn rewards(turn: usize) -> Value {
+    json!({
+        "powerups": {
+            "clue": {"target": "everyone", "answers": true, "maxHeld": 3, "slot": "kit"},
+            "coin": {"maxHeld": 1, "slot": "kit"},
+            "gem": {"slot": "kit"},
+        },
+        "hint": {"lifetime": "until_next_move", "answers": true},
+        "fixedList": ["clue", "clue", "hint"],
+        "tables": {"box": {"clue": 2, "hint": 1, "coin": 1}},
+        "drops": {"everyMs": if turn % 4 == 3 { 60_000 } else { 1000 }, "table": "box"},
+        "stashUses": 2 + turn % 3,
+    })
+}
+
 /// An extended game's own. They have many slots between them, so that many run at once. One freeze and
 /// one cooldown last a minute, so that a run meets them however slow the machine is.
 pub fn own_powerups() -> Value {
@@ -25,6 +47,12 @@ pub fn own_powerups() -> Value {
     })
 }
 
+/// Of every powerup that a game knows.
+pub fn ids(config: &Value) -> impl Iterator<Item = &str> {
+    let own = config["powerups"].as_object().into_iter().flat_map(|own| own.keys().map(String::as_str));
+    own.chain(["hint", "fog", "peep"])
+}
+
 pub struct Definition(pub Value);
 
 impl Definition {
@@ -33,7 +61,7 @@ impl Definition {
         Self(match id {
             "hint" => {
                 let moves = (config["hint"]["lifetime"] == "until_next_move").then_some(1);
-                json!({"durationMs": duration, "moves": moves})
+                json!({"durationMs": duration, "moves": moves, "answers": config["hint"]["answers"]})
             }
             "fog" => json!({"target": "opponents", "effect": "obscure", "durationMs": duration}),
             "peep" => json!({"target": "opponents", "effect": "reveal", "durationMs": duration}),
@@ -52,6 +80,14 @@ impl Definition {
 
     pub fn slot(&self) -> &str {
         self.0["slot"].as_str().unwrap_or(if self.charges().is_some() { "defense" } else { "main" })
+    }
+
+    pub fn max_held(&self) -> i64 {
+        self.0["maxHeld"].as_i64().unwrap_or(99)
+    }
+
+    pub fn has_answers(&self) -> bool {
+        self.0["answers"] == true
     }
 
     pub fn moves(&self) -> Option<i64> {

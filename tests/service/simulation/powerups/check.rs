@@ -8,12 +8,14 @@ use super::{
     PLAYERS,
     effects::Effect,
     model::Model,
+    payouts,
     seat::{self, Seat, Timeline},
     views,
 };
 use crate::{
     clock::millis,
-    evidence::{Applied, Case, Document, Kind, items, number, picked, text},
+    evidence::{Amounts, Applied, Case, Document, Kind, amounts, items, number, picked, text},
+    stash::Ledger,
     user::{Attempt, Heard, Request},
 };
 
@@ -47,6 +49,7 @@ pub fn check<'a>(case: &mut Case<'a>, applied: &'a [Applied<'a>]) {
         }
     }
     views::check(case, &models, &timelines);
+    payouts::check_secrecy(case);
 }
 
 /// Gives the game after `step`.
@@ -63,6 +66,7 @@ fn replay<'a>(case: &mut Case, step: &Step, before: &Model<'a>, applied: &[Appli
     if let Some(reason) = before.refusal(request, millis(&entry["at"])) {
         case.report(Kind::ImpossibleAnswer, format!("{request:?} made {entry}, in spite of {reason}"));
     }
+    payouts::check(case, request, entry, (before, &model));
     if request.operation == "activatePowerup" {
         let due = model.uses.last().filter(|_| model.is_extended()).map_or(&Value::Null, |it| &it["targets"]);
         for told in request.results().map(|(_, result)| result).chain([entry]) {
@@ -78,15 +82,17 @@ fn replay<'a>(case: &mut Case, step: &Step, before: &Model<'a>, applied: &[Appli
     model
 }
 
-/// In an extended game no two uses have the same `input`.
+/// In an extended game two uses with the same `input` ask for the same.
 fn can_have_made(Request { uid, operation, data, .. }: &Request, entry: &Value) -> bool {
     *operation != "recordMove"
+        && (*operation == "claimDrop") == (entry["action"] == "drop_claimed")
         && entry["actor"] == *uid
         && entry["powerup"]["id"] == data["powerupId"]
         && text(&entry["powerup"]["input"]).parse().ok() == data["input"].as_i64()
 }
 
-/// An activation's result names its entry. Every other entry names an admin or a spectator, who sent only that command.
+/// The result of an activation or a drop names its entry. Every other entry names an admin or a spectator, who sent only
+/// that command.
 fn claim_entry<'a>(case: &mut Case, command: &'a Applied<'a>, steps: &mut [Step<'a>]) {
     let Applied { request, result, .. } = command;
     let is_its_own = |step: &&mut Step| {
@@ -94,6 +100,8 @@ fn claim_entry<'a>(case: &mut Case, command: &'a Applied<'a>, steps: &mut [Step<
         step.request.is_none()
             && can_have_made(request, entry)
             && entry["powerup"]["sequence"] == result["powerup"]["sequence"]
+            && entry["period"] == result["period"]
+            && (result["period"].is_null() || millis(&entry["at"]) == millis(&result["serverTime"]))
     };
     match (request.operation, steps.iter_mut().find(is_its_own)) {
         (_, Some(step)) => {
@@ -158,9 +166,9 @@ fn check_answer(
     timeline: &Timeline,
 ) {
     let own_step = steps.iter().position(|step| step.request.is_some_and(|it| std::ptr::eq(it, request)));
-    let fits_at = |seat: &Seat, now: i64| {
+    let fits_at = |seat: &Seat, stash: &Amounts, now: i64| {
         let (model, player) = (&models[seat.entries], &request.uid);
-        let refusal = model.refusal(request, now);
+        let refusal = model.refusal_with(stash, request, now);
         match (&attempt.heard, request.operation) {
             (Heard::Refusal(reason), _) if reason == "powerup_already_active" && seat.has_hint => {
                 !matches!(refusal, Some("not_a_player" | "game_not_running"))
@@ -169,6 +177,7 @@ fn check_answer(
             (Heard::Result(view), "getView") => {
                 refusal.is_none()
                     && view["sequence"] == seat.entries
+                    && (view["stash"].is_null() || amounts(&view["stash"]) == *stash)
                     && view["status"] == model.status
                     && (view["inventory"] == *model.inventory(player) || !model.is_playing(player))
                     && ((view["activePowerup"]["id"] == "hint") == seat.has_hint || model.is_extended())
@@ -187,15 +196,23 @@ fn check_answer(
             (Heard::Nothing | Heard::Failure(_), _) => true,
         }
     };
-    let fits = |seat: &Seat| match &attempt.heard {
+    let fits_with = |seat: &Seat, stash: &Amounts| match &attempt.heard {
         Heard::Result(result) if result["serverTime"].is_string() => {
-            fits_at(seat, millis(&result["serverTime"]))
+            fits_at(seat, stash, millis(&result["serverTime"]))
         }
-        _ => models[seat.entries].moments(attempt.clock).any(|now| fits_at(seat, now)),
+        _ => models[seat.entries].moments(attempt.clock).any(|now| fits_at(seat, stash, now)),
     };
     // A result can be that of any attempt so far, but a refusal speaks only for its own.
     let first = if matches!(attempt.heard, Heard::Refusal(_)) { attempt } else { &request.attempts[0] };
     let possible = timeline.between(first, attempt);
+    // The caller's stash has to be one that they had while the game was in that state.
+    let ledger = Ledger::of(case, &request.uid);
+    let fits = |seat: &Seat| {
+        let span =
+            (steps[..seat.entries].last().map(|it| it.entry), steps.get(seat.entries).map(|it| it.entry));
+        let mut states = ledger.between(first, attempt);
+        states.any(|state| ledger.had_during(state, span) && fits_with(seat, &ledger.held(state)))
+    };
     if !possible.iter().any(fits) {
         case.report(Kind::ImpossibleAnswer, format!("{attempt:?} fits none of {possible:?}: {request:?}"));
     }

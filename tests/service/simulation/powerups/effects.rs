@@ -5,10 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::catalogue::Definition;
-use crate::{
-    clock::NEVER,
-    evidence::{number, text},
-};
+use crate::evidence::{number, text};
 
 /// What one use does to one player.
 #[derive(Debug, Clone)]
@@ -85,7 +82,7 @@ impl Effects {
         }
         let end = definition.end(now);
         let takes_slot =
-            if end == NEVER { targets.contains(&(user, false)) } else { now < end && !is_stopped };
+            if definition.is_counted() { targets.contains(&(user, false)) } else { now < end && !is_stopped };
         if takes_slot {
             self.slots.insert((user.to_owned(), definition.slot().to_owned()), Hold { sequence, end });
         }

@@ -3,14 +3,18 @@
 use serde_json::Value;
 
 use crate::{
-    evidence::items,
+    evidence::{amounts, items, number},
     user::{Heard, Request},
 };
 
 /// Tells a feat by a request and its result. A refusal is given as its reason.
 type Sign = fn(&Request, &Value) -> bool;
 
-pub const FEATS: [(&str, Sign); 20] = [
+/// These take more than one request, so whoever brings them about notes them.
+pub const LAST_ONE_RACED_FOR: &str = "two matches that race for a stash's last one";
+pub const STASH_USES_REACHED: &str = "stashUses against a use";
+
+const FEATS: &[(&str, Sign)] = &[
     ("a numbered move without an id", |request, got| got["superseded"] == false && !request.has_id()),
     ("a superseded move", |_, got| got["superseded"] == true),
     ("a move that ends a plain game's Hint", |_, got| got["hintEnded"] == true && got["applied"].is_null()),
@@ -38,6 +42,27 @@ pub const FEATS: [(&str, Sign); 20] = [
         let is_anothers = |used: &Value| used["playerId"] != request.uid;
         request.data["afterSequence"].is_number() && items(&got["items"]).iter().any(is_anothers)
     }),
+    ("a draw from a table", |request, got| request.data["table"].is_string() && got.is_object()),
+    ("maxHeld against a grant", |request, got| {
+        request.data.get("powerups").zip(got.get("granted")).is_some_and(|(asked, given)| asked != given)
+    }),
+    ("a drop", |_, got| got["period"].is_number()),
+    ("a period against a claim", |_, got| got == "drop_not_ready"),
+    ("an answer", |_, got| got["answer"].is_string()),
+    ("a key without an answer", |_, got| got == "answer_not_found"),
+    ("a list with an answer", |_, got| items(&got["items"]).iter().any(|used| used["answer"].is_string())),
+    ("a list without another's answer", |request, got| {
+        items(&got["items"]).iter().any(|used| used["id"] == "clue" && used["playerId"] != request.uid)
+    }),
+    ("a use from a stash", |_, got| got["powerup"].is_object() && got["stash"].is_object()),
+    ("a purchase repeated under a new id", |request, got| got["alreadyGranted"] == true && request.has_id()),
+    ("a purchase repeated without an id", |request, got| got["alreadyGranted"] == true && !request.has_id()),
+    ("a grantId against another purchase", |_, got| got == "grant_id_reused"),
+    ("a refund of a part", |_, got| !amounts(&got["revoked"]).is_empty() && got["revoked"] != got["granted"]),
+    ("a refund that leaves another grant", |_, got| {
+        amounts(&got["revoked"]).keys().any(|id| number(&got["stash"][id]) > 0)
+    }),
+    ("a page of a ledger", |_, got| has(&got["items"], "action", "spent")),
 ];
 
 fn has(list: &Value, field: &str, value: &str) -> bool {
@@ -48,11 +73,15 @@ fn shows_a_board(players: &Value) -> bool {
     items(players).iter().any(|player| player["board"].is_number())
 }
 
+pub fn all_feats() -> impl Iterator<Item = &'static str> {
+    FEATS.iter().map(|(feat, _)| *feat).chain([LAST_ONE_RACED_FOR, STASH_USES_REACHED])
+}
+
 pub fn feats(request: &Request) -> impl Iterator<Item = &'static str> {
     let got = request.attempts.iter().find_map(|attempt| match &attempt.heard {
         Heard::Result(result) => Some(result.clone()),
         Heard::Refusal(reason) => Some(reason.as_str().into()),
         Heard::Nothing | Heard::Failure(_) => None,
     });
-    FEATS.into_iter().filter_map(move |(feat, sign)| sign(request, got.as_ref()?).then_some(feat))
+    FEATS.iter().filter_map(move |&(feat, sign)| sign(request, got.as_ref()?).then_some(feat))
 }

@@ -6,13 +6,14 @@ use serde_json::{Value, json};
 
 use super::{
     PLAYERS,
-    catalogue::Definition,
+    catalogue::{Definition, ids},
     effects::{Effects, Holds, Use},
+    rewards::Rewards,
     side_of,
 };
 use crate::{
     clock::millis,
-    evidence::{items, number, text},
+    evidence::{Amounts, amounts, items, number, text},
     user::Request,
 };
 
@@ -33,20 +34,25 @@ pub struct Model<'a> {
     pub effects: Effects,
     /// This round's, as their users may know them.
     pub uses: Vec<Rc<Value>>,
+    pub rewards: Rewards,
 }
 
 impl<'a> Model<'a> {
     pub fn new(setup: &'a Value) -> Self {
-        let (status, players, host, spectators, inventories, effects, uses) = Default::default();
-        Self { setup, status, players, host, spectators, inventories, effects, uses }
+        let (status, players, host, spectators, inventories, effects, uses, rewards) = Default::default();
+        Self { setup, status, players, host, spectators, inventories, effects, uses, rewards }
+    }
+
+    pub fn config(&self) -> &'a Value {
+        &self.setup["config"]
     }
 
     pub fn is_extended(&self) -> bool {
-        self.setup["config"]["powerups"].is_object()
+        self.config()["powerups"].is_object()
     }
 
     pub fn is_shared(&self) -> bool {
-        self.setup["config"]["mode"] == "fixed"
+        self.config()["mode"] == "fixed"
     }
 
     /// A match from a preset has nothing in its inventories until it starts.
@@ -68,18 +74,24 @@ impl<'a> Model<'a> {
         [first].into_iter().chain(self.effects.ends().filter(move |end| (first..=last).contains(end)))
     }
 
-    /// Why `request` has to be refused at `now`, leaving aside a plain game's Hint.
+    /// Why `request` has to be refused at `now`, leaving aside a plain game's Hint and an empty stash.
     pub fn refusal(&self, request: &Request, now: i64) -> Option<&'static str> {
+        self.refusal_with(&Amounts::from([(text(&request.data["powerupId"]).to_owned(), 1)]), request, now)
+    }
+
+    pub fn refusal_with(&self, stash: &Amounts, request: &Request, now: i64) -> Option<&'static str> {
         let player = request.data["playerId"].as_str().unwrap_or(&request.uid);
         let is_playing = self.is_playing(player);
         let is_here = is_playing || self.spectators.contains_key(player);
         Some(match (request.operation, self.status) {
-            ("activatePowerup" | "recordMove", _) if !is_playing => "not_a_player",
+            ("activatePowerup" | "recordMove" | "claimDrop", _) if !is_playing => "not_a_player",
+            ("grantPowerups", _) if !is_playing && request.data["playerId"].is_string() => "not_a_player",
             ("getView" | "listUses" | "removePlayer", _) if !is_here => "not_a_player",
-            ("activatePowerup" | "endGame", "waiting" | "finished") | ("recordMove", "finished") => {
-                "game_not_running"
-            }
-            ("activatePowerup", _) => return self.refusal_of_use(player, &request.data, now),
+            ("activatePowerup" | "grantPowerups" | "claimDrop" | "endGame", "waiting" | "finished")
+            | ("recordMove", "finished") => "game_not_running",
+            ("activatePowerup", _) => return self.refusal_of_use((player, stash), &request.data, now),
+            ("claimDrop", _) if Some(now) < self.rewards.next_drop_at(player) => "drop_not_ready",
+            ("setAnswers", "finished") => "game_finished",
             ("recordMove", _) if self.effects.on(player, now).any(|it| it.kind == "freeze") => "frozen",
             ("addPlayer", "finished") if !is_playing => "game_finished",
             ("startGame", "running" | "finished") => "game_already_started",
@@ -88,19 +100,34 @@ impl<'a> Model<'a> {
         })
     }
 
-    fn refusal_of_use(&self, user: &str, data: &Value, now: i64) -> Option<&'static str> {
+    fn refusal_of_use(
+        &self,
+        (user, stash): (&str, &Amounts),
+        data: &Value,
+        now: i64,
+    ) -> Option<&'static str> {
         let id = text(&data["powerupId"]);
-        let definition = Definition::of(id, &self.setup["config"]);
+        let definition = Definition::of(id, self.config());
         let is_held = |holds: &Holds, name: &str| {
             holds.get(&(user.to_owned(), name.to_owned())).is_some_and(|hold| now < hold.end)
         };
+        let is_in_stash = stash.contains_key(id)
+            && data["mayUseStash"] != false
+            && self.rewards.of(user).stash_used < number(&self.config()["stashUses"]);
         let obstacles = [
             ("powerup_already_active", is_held(&self.effects.slots, definition.slot())),
-            ("powerup_unavailable", number(&self.inventory(user)[id]) == 0),
+            ("powerup_unavailable", number(&self.inventory(user)[id]) == 0 && !is_in_stash),
             ("cooling_down", is_held(&self.effects.cooldowns, id)),
             ("invalid_target", definition.is_aimed() && self.targets(user, &definition, data).len() != 1),
+            ("answer_not_found", self.answer_for(data).is_some_and(Value::is_null)),
         ];
         obstacles.into_iter().find_map(|(reason, applies)| applies.then_some(reason))
+    }
+
+    /// `None` for the use of a powerup without answers, and null where its key has none.
+    pub fn answer_for(&self, data: &Value) -> Option<&Value> {
+        let definition = Definition::of(text(&data["powerupId"]), self.config());
+        definition.has_answers().then(|| self.rewards.answer(&data["input"]))
     }
 
     pub fn are_allies(&self, one: &str, other: &str) -> bool {
@@ -129,7 +156,7 @@ impl<'a> Model<'a> {
         if let Some(&sees_boards) = self.spectators.get(viewer) {
             return sees_boards;
         }
-        let fog_wins = self.setup["config"]["precedence"] == "fog_wins";
+        let fog_wins = self.config()["precedence"] == "fog_wins";
         let is_blocked = |reveal: i64| {
             self.effects.on(viewer, now).any(|it| it.kind == "obscure" && (fog_wins || it.sequence < reveal))
         };
@@ -141,6 +168,7 @@ impl<'a> Model<'a> {
     /// `data` is that of the command which made `entry`. What came of a use or a move is worked out, not read.
     pub fn apply(&mut self, entry: &Value, data: &Value) {
         let player = text(&entry["playerId"]).to_owned();
+        self.rewards.apply(entry, data, self.config());
         match text(&entry["action"]) {
             "configured" | "created" => {
                 self.players = items(&entry["playerIds"]).iter().map(|id| text(id).to_owned()).collect();
@@ -175,6 +203,10 @@ impl<'a> Model<'a> {
             "spectator_added" => self.let_watch(player),
             "spectator_removed" => drop(self.spectators.remove(&player)),
             "activated" => self.activate(&player, entry, data),
+            "granted" | "drop_claimed" => {
+                amounts(&entry["granted"]).iter().for_each(|(id, count)| self.add(&player, id, *count));
+            }
+            "answers_set" => {}
             "moved" => self.effects.count_move(&player, millis(&entry["at"])),
             other => panic!("the model knows no action {other}"),
         }
@@ -182,12 +214,15 @@ impl<'a> Model<'a> {
 
     fn activate(&mut self, user: &str, entry: &Value, data: &Value) {
         let (id, sequence) = (text(&entry["powerup"]["id"]), number(&entry["sequence"]));
-        let count = &mut self.inventories.entry(self.holder(user).to_owned()).or_default()[id];
-        *count = (number(count) - 1).into();
+        if number(&self.inventory(user)[id]) > 0 {
+            self.add(user, id, -1);
+        } else {
+            self.rewards.share_of(user).stash_used += 1;
+        }
         if id == "hint" && !self.is_extended() {
             return;
         }
-        let definition = &Definition::of(id, &self.setup["config"]);
+        let definition = &Definition::of(id, self.config());
         let is_away = |other: &&str| !self.is_playing(other) && self.can_reach(user, definition, other);
         let away: Vec<_> = PLAYERS.into_iter().filter(is_away).collect();
         let mut effects = std::mem::take(&mut self.effects);
@@ -197,7 +232,13 @@ impl<'a> Model<'a> {
         self.uses.push(Rc::new(json!({
             "playerId": user, "id": id, "sequence": sequence,
             "input": data["input"], "params": definition.0["params"], "targets": targets,
+            "answer": self.answer_for(data),
         })));
+    }
+
+    fn add(&mut self, player: &str, id: &str, more: i64) {
+        let count = &mut self.inventories.entry(self.holder(player).to_owned()).or_default()[id];
+        *count = (number(count) + more).into();
     }
 
     fn let_watch(&mut self, spectator: String) {
@@ -211,8 +252,8 @@ impl<'a> Model<'a> {
     }
 
     fn new_hand(&self) -> Value {
-        let mut hand = json!({});
-        for id in items(&self.setup["config"]["fixedList"]).iter().map(text) {
+        let mut hand: Value = ids(self.config()).map(|id| (id, 0)).collect();
+        for id in items(&self.config()["fixedList"]).iter().map(text) {
             hand[id] = (number(&hand[id]) + i64::from(self.is_dealt())).into();
         }
         hand

@@ -8,16 +8,17 @@ use serde_json::{Value, json};
 
 use super::{
     PLAYERS,
-    catalogue::{Definition, own_powerups},
+    catalogue::{Definition, KEYS, ids, own_powerups, rewards},
     side_of,
 };
 use crate::{
     evidence::{items, text},
+    run::Game,
     user::{Heard, User},
 };
 
 pub struct Match {
-    id: String,
+    pub id: String,
     config: Value,
     has_teams: bool,
     /// A host who does not play, and the code that lets others watch.
@@ -27,8 +28,8 @@ pub struct Match {
 impl Match {
     /// What a feat depends on goes by `turn`, not by chance, so that a run's first matches allow them all. Three in four
     /// extended ones have teams, and as many come from a preset, which gives them spectators.
-    pub async fn set_up(host: &mut User, id: &str, is_extended: bool, turn: usize) -> Self {
-        let config = draw_config(host, is_extended, turn);
+    pub async fn set_up(host: &mut User, id: &str, kind: Game, turn: usize) -> Self {
+        let (config, is_extended) = (draw_config(host, kind, turn), kind != Game::Plain);
         let has_teams = is_extended && turn % 4 != 3;
         let boards_for = [None, Some("none"), Some("all"), Some("host")][turn % 4];
         let players = if is_extended { &PLAYERS[..] } else { &PLAYERS[..3] };
@@ -68,13 +69,14 @@ impl Match {
         let player = *PLAYERS.choose(&mut user.dice).unwrap();
         let mut seat = json!({"gameId": self.id, "playerId": player});
         match user.dice.random_range(0..if self.is_extended() { 37 } else { 24 }) {
-            0 => as_admin(user, "removePlayer", seat).await,
+            0 => user.send_as_admin("removePlayer", seat).await,
             1..3 => {
                 seat["teamId"] = json!(self.has_teams.then(|| side_of(player)));
-                as_admin(user, "addPlayer", seat).await;
+                user.send_as_admin("addPlayer", seat).await;
             }
             3..5 => self.look(user, player).await,
-            5..13 => self.make_moves(user, player).await,
+            5 => self.grant(user, player).await,
+            6..13 => self.make_moves(user, player).await,
             24..27 => self.watch(user).await,
             27..30 => self.list_uses(user, player).await,
             _ => self.use_powerup(user, player).await,
@@ -85,16 +87,30 @@ impl Match {
         user.look_up(viewer, "getView", json!({"gameId": self.id})).await;
     }
 
+    /// Two of a kind, or a draw. A grant to a pool may name nobody.
+    pub async fn grant(&self, user: &mut User, player: &str) {
+        let dice = &mut user.dice;
+        let named = (self.config["mode"] != "fixed" || dice.random()).then_some(player);
+        let mut data = json!({"gameId": self.id, "playerId": named});
+        if dice.random_ratio(1, 3) {
+            data["table"] = "box".into();
+        } else {
+            let id = self.config["tables"]["box"].as_object().unwrap().keys().choose(dice).unwrap();
+            data["powerups"] = json!({id: 2});
+        }
+        user.send_as_admin("grantPowerups", data).await;
+    }
+
     async fn use_powerup(&self, user: &mut User, player: &str) {
-        let powerup = text(items(&self.config["fixedList"]).choose(&mut user.dice).unwrap());
+        let powerup = ids(&self.config).choose(&mut user.dice).unwrap();
         match self.activate(user, player, powerup).await {
             Heard::Refusal(reason) if reason == "game_not_running" => {
-                as_admin(user, "restartGame", json!({"gameId": self.id})).await;
-                as_admin(user, "startGame", json!({"gameId": self.id})).await;
+                user.send_as_admin("restartGame", json!({"gameId": self.id})).await;
+                user.send_as_admin("startGame", json!({"gameId": self.id})).await;
             }
             Heard::Refusal(reason) if reason == "powerup_unavailable" => {
                 if user.dice.random_ratio(1, if self.is_extended() { 8 } else { 3 }) {
-                    as_admin(user, "endGame", json!({"gameId": self.id})).await;
+                    user.send_as_admin("endGame", json!({"gameId": self.id})).await;
                 }
             }
             Heard::Result(used) if self.is_extended() => self.try_out(user, player, &used["powerup"]).await,
@@ -124,12 +140,17 @@ impl Match {
     }
 
     /// Now and then it names a target that it cannot reach, or none.
-    async fn activate(&self, user: &mut User, player: &str, powerup: &str) -> Heard {
+    pub async fn activate(&self, user: &mut User, player: &str, powerup: &str) -> Heard {
         let dice = &mut user.dice;
         let definition = Definition::of(powerup, &self.config);
         let mut data = json!({"gameId": self.id, "powerupId": powerup});
         if self.is_extended() {
-            data["input"] = dice.random_range(0..1_u64 << 50).into();
+            let input = dice.random_range(0..if definition.has_answers() { KEYS } else { 1 << 50 });
+            data["input"] = input.into();
+            if self.config["stashUses"].is_number() {
+                // It goes by the input, since the history cannot tell two uses of one key apart.
+                data["mayUseStash"] = json!((input % 2 == 0).then_some(input % 10 != 0));
+            }
         }
         if definition.is_aimed() && dice.random_ratio(7, 8) {
             let is_careless = dice.random_ratio(1, 8);
@@ -139,7 +160,7 @@ impl Match {
             let choice = PLAYERS.into_iter().filter(|other| is_careless || is_suitable(other));
             data["targetId"] = json!(choice.choose(dice));
         }
-        send(user, player, "activatePowerup", data).await
+        user.send(player, "activatePowerup", data).await
     }
 
     /// One move, or two that race. Each user's numbers rise at their own pace, so some come too late.
@@ -152,7 +173,7 @@ impl Match {
             if dice.random_ratio(3, 4) {
                 data["moveNumber"] = (played + dice.random_range(1..6)).into();
             }
-            send(user, player, "recordMove", data).await;
+            user.send(player, "recordMove", data).await;
         };
         if user.dice.random_ratio(2, 3) {
             return make_one(user).await;
@@ -163,7 +184,7 @@ impl Match {
     }
 
     /// Goes on from where this user's last list for `player` ended.
-    async fn list_uses(&self, user: &mut User, player: &str) {
+    pub async fn list_uses(&self, user: &mut User, player: &str) {
         let lists = user.log.iter().filter(|it| it.operation == "listUses" && it.uid == player);
         let after = lists.flat_map(|it| it.results()).last().map(|(_, list)| &list["sequence"]);
         let data = json!({"gameId": self.id, "afterSequence": after});
@@ -177,44 +198,36 @@ impl Match {
             return self.look(user, host).await;
         }
         let spectator = format!("spectator-{:016x}", user.dice.random::<u64>());
-        send(user, &spectator, "joinGame", json!({"gameId": self.id, "joinCode": code, "as": "spectator"}))
+        user.send(&spectator, "joinGame", json!({"gameId": self.id, "joinCode": code, "as": "spectator"}))
             .await;
         self.look(user, &spectator).await;
         if user.dice.random_ratio(1, 3) {
             self.list_uses(user, &spectator).await;
-            as_admin(user, "removePlayer", json!({"gameId": self.id, "playerId": spectator})).await;
+            user.send_as_admin("removePlayer", json!({"gameId": self.id, "playerId": spectator})).await;
             self.look(user, &spectator).await;
         }
     }
 }
 
 /// Two of each powerup, in one pool or for each player. Two thirds of the games have Hints that last until a move.
-fn draw_config(User { dice, .. }: &mut User, is_extended: bool, turn: usize) -> Value {
-    let own = is_extended.then(own_powerups);
-    let own_ids = own.iter().flat_map(Value::as_object).flat_map(|own| own.keys().map(String::as_str));
-    let list: Vec<_> = own_ids.chain(["hint", "fog", "peep"]).flat_map(|id| [id, id]).collect();
+/// Twins replace some of that.
+fn draw_config(User { dice, .. }: &mut User, kind: Game, turn: usize) -> Value {
+    let is_extended = kind != Game::Plain;
+    let own = json!({"powerups": is_extended.then(own_powerups)});
+    let list: Vec<_> = ids(&own).flat_map(|id| [id, id]).collect();
     let duration = if is_extended { 500 } else { 100 };
-    json!({
+    let mut config = json!({
         "mode": if dice.random_ratio(1, if is_extended { 4 } else { 2 }) { "fixed" } else { "fixed_per_player" },
         "maxPowerupsPerEntity": list.len(),
         "fixedList": list,
-        "powerups": own,
+        "powerups": own["powerups"],
+        "tables": {"box": {"hint": 1, "peep": 2}},
         "durationsMs": {"fog": duration, "peep": duration},
         "hint": {"lifetime": if turn % 3 == 2 { "instant" } else { "until_next_move" }},
         "precedence": if dice.random() { "chronological" } else { "fog_wins" },
-    })
-}
-
-/// Half of all commands have no `requestId`, and so leave a witness in place of a receipt.
-async fn send(user: &mut User, uid: &str, operation: &'static str, data: Value) -> Heard {
-    if user.dice.random() {
-        user.command(uid, operation, data).await
-    } else {
-        user.command_without_id(uid, operation, data).await
+    });
+    if let (Game::Twins, Value::Object(rewards)) = (kind, rewards(turn)) {
+        config.as_object_mut().unwrap().extend(rewards);
     }
-}
-
-async fn as_admin(user: &mut User, operation: &'static str, data: Value) {
-    let admin = user.new_admin();
-    send(user, &admin, operation, data).await;
+    config
 }

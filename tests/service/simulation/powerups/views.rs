@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{
     effects::{Effect, Hold, Holds},
     model::Model,
+    payouts,
     seat::Timeline,
 };
 use crate::{
@@ -24,26 +25,33 @@ pub fn check(case: &mut Case, models: &[Model], timelines: &BTreeMap<&str, Timel
             continue;
         }
         check_boards(case, model, (request, attempt, reply), timelines);
+        if model.is_playing(&request.uid) {
+            payouts::check_view(case, model, &request.uid, reply);
+        }
         if model.is_extended() {
             check_condition(case, model, &request.uid, reply);
         }
     }
 }
 
-/// Every use after `afterSequence` that the caller made or was reached by, and of another's only their own outcome.
+/// Every use after `afterSequence` that the caller made or was reached by, and of another's only their own outcome
+/// and no answer.
 fn check_uses(case: &mut Case, model: &Model, request: &Request, reply: &Value) {
     let is_own = |it: &Value| it["playerId"] == request.uid;
     let as_known = |mut used: Value| {
         if !is_own(&used) {
             used["targets"] = json!([items(&used["targets"]).iter().find(|target| is_own(target))?]);
+            used["answer"] = Value::Null;
         }
         Some(used)
     };
     let is_new = |used: &Value| number(&used["sequence"]) > number(&request.data["afterSequence"]);
     let due: Value =
         model.uses.iter().map(|used| Value::clone(used)).filter(is_new).filter_map(as_known).collect();
-    let listed =
-        picked(items(&reply["items"]), &["playerId", "id", "sequence", "input", "params", "targets"]);
+    let listed = picked(
+        items(&reply["items"]),
+        &["playerId", "id", "sequence", "input", "params", "targets", "answer"],
+    );
     if listed != due {
         case.report(Kind::WrongUses, format!("{due} was due for {request:?}"));
     }
