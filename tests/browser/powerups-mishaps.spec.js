@@ -13,7 +13,8 @@ async function owlIn(emulator, gameId) {
   const owl = visitor(emulator);
   await signInWithCustomToken(owl.auth, JSON.stringify({ uid: "owl" }));
   return {
-    use: async (powerupId) => (await owl.call("activatePowerup", { gameId, powerupId })).powerup,
+    use: async (powerupId, input) =>
+      (await owl.call("activatePowerup", { gameId, powerupId, input })).powerup,
     record: (board) => owl.call("recordMove", { gameId, board }),
   };
 }
@@ -263,7 +264,7 @@ test("losing the last shared powerup to a rival says so", async ({ page, admin, 
   const gameId = await newGame(admin, { mode: "fixed", fixedList: ["hint", "fog"] });
   const owl = await owlIn(emulator, gameId);
   const fox = await openSeat(page, gameId, "fox");
-  await page.route("**/activatePowerup", (route) => owl.use("hint").then(() => route.continue()));
+  await page.route("**/activatePowerup", (route) => owl.use("hint", "r1c2").then(() => route.continue()));
   await fox.use("Hint");
   await expect(fox.message).toHaveText("Too late: that powerup is gone.");
   await expect(fox.hint).toBeHidden();

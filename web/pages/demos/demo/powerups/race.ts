@@ -134,8 +134,8 @@ function page(): TemplateResult {
     </main>
     <footer>
       <p>
-        Fill every row, column and box with 1 to 6. A Hint tells you the cell that you choose. Neither frame
-        has the solution.
+        Fill every row, column and box with 1 to 6. A Hint buys the digit of the empty cell that you select.
+        Neither frame has the solution.
       </p>
       <pu-motion-switch></pu-motion-switch>
     </footer>

@@ -1,4 +1,4 @@
-// The only module that knows the answers. A 50/50 never asks it: that comes from the server.
+// The only module that knows the answers. A 50/50 reaches a player by way of the server.
 
 export interface Question {
   text: string;
