@@ -99,6 +99,7 @@ test("a malformed id in the address gives a screen that says so, with a way back
     events: "Events",
     games: "Games",
     library: "Effect library",
+    players: "Players",
   })) {
     await page.goto(`/console/${section}/a%2Fb`);
     await expect(page.getByRole("alert")).toContainText("an id holds no “/”");

@@ -34,6 +34,7 @@ const EXAMPLES = [
   "Ink",
   "Star",
   "Extra time",
+  "50/50",
   "Mirror",
   "Shield",
   "Freeze",
@@ -51,14 +52,17 @@ const ELABORATE = {
       params: { a: [1, null, "é"] },
     },
     glare: { effect: "reveal", target: "everyone", moves: 3, durationMs: 1005, cooldownMs: 1, maxHeld: 1 },
-    wall: { effect: "shield", target: "ally", charges: 7, slot: "main", params: 0 },
+    wall: { effect: "shield", target: "ally", charges: 7, slot: "main", params: 0, answers: true },
     ice: { effect: "freeze", target: "self", durationMs: 86_400_000, slot: "defense", icon: "heart" },
   },
   pool: ["fog", "ice", "constructor"],
   weights: { constructor: 0.001, wall: 0, fog: 4 },
   fixedListByPlayer: { ada: ["wall", "hint", "constructor", "wall"], later: [] },
   durationsMs: { hint: 2500 },
-  hint: { lifetime: "until_next_move", strength: 2 },
+  hint: { lifetime: "until_next_move", strength: 2, answers: true },
+  tables: { constructor: { constructor: 0.001, hint: 0 }, last: { ice: 3, peep: 1 } },
+  drops: { everyMs: 1005, table: "last" },
+  stashUses: 4,
 };
 
 const configOf = async (admin, gameId) => (await admin.call("getGame", { gameId })).config;

@@ -1,22 +1,38 @@
 // A game's configuration as a form holds it, and as the server takes it. Lists hold powerups' keys, not their IDs.
 import type { Schemas } from "powerups-client";
 import { POWERUP_IDS } from "powerups-client/powerups";
+import type { Complaint } from "../kit/failures.js";
 import { optionalNumber } from "../kit/input-text.js";
-import { definitionDraft, definitionValues, type DefinitionValues } from "./definitions/definition-values.js";
+import {
+  definitionDraft,
+  definitionValues,
+  type Answers,
+  type DefinitionValues,
+} from "./definitions/definition-values.js";
 import {
   asFields,
   definitionAt,
   freeId,
+  locateOwn,
   newKey,
+  ownProblems,
   usableIds,
   type OwnValues,
 } from "./definitions/own-powerups.js";
 import { optionalMilliseconds, toMilliseconds, toSeconds } from "../kit/seconds.js";
+import {
+  locateTable,
+  NO_REWARDS,
+  rewardDraft,
+  rewardValues,
+  tableProblems,
+  type RewardValues,
+} from "./reward-values.js";
 
 /** The parts that only some modes deal from. The weights go with the pool. */
 export type Source = "pool" | "fixedList" | "fixedListByPlayer";
 
-export interface ConfigValues extends OwnValues {
+export interface ConfigValues extends OwnValues, RewardValues {
   mode: Schemas["Mode"];
   maxPowerupsPerEntity: string;
   perTypeMax: string;
@@ -34,11 +50,15 @@ export interface ConfigValues extends OwnValues {
   "durationsMs.hint": string;
   "hint.lifetime": Schemas["HintLifetime"];
   "hint.strength": string;
+  "hint.answers": Answers;
+  /** Their panel then starts unfolded. */
+  hasStoredRewards: boolean;
   movesFrom: Schemas["MovesFrom"];
   precedence: Schemas["Precedence"];
 }
 
 export const NEW_CONFIG: ConfigValues = {
+  ...NO_REWARDS,
   mode: "random",
   maxPowerupsPerEntity: "3",
   perTypeMax: "2",
@@ -52,6 +72,8 @@ export const NEW_CONFIG: ConfigValues = {
   "durationsMs.hint": "",
   "hint.lifetime": "instant",
   "hint.strength": "",
+  "hint.answers": "none",
+  hasStoredRewards: false,
   movesFrom: "players",
   precedence: "chronological",
 };
@@ -63,8 +85,8 @@ const SOURCES: Record<Schemas["Mode"], Source[]> = {
   fixed_per_player: ["fixedList", "fixedListByPlayer"],
 };
 
-export function usedSources({ mode, hostsConfigure }: ConfigValues): Source[] {
-  return hostsConfigure ? [...SOURCES[mode], "pool"] : SOURCES[mode];
+export function usedSources({ mode, hostsConfigure, "drops.table": drops }: ConfigValues): Source[] {
+  return hostsConfigure || drops === "pool" ? [...SOURCES[mode], "pool"] : SOURCES[mode];
 }
 
 /** Those that the form shows, and sends. */
@@ -97,6 +119,7 @@ export function configValues(config: Schemas["PowerupConfig"]): ConfigValues {
   return {
     ...Object.assign({}, ...own.map(({ id, stored, key }) => asFields(key, definitionValues(id, stored)))),
     ...Object.fromEntries(weights.map(([id, weight]) => [`weights.${keyOf(id)}`, String(weight)])),
+    ...rewardValues(config, keyOf),
     mode: config.mode,
     maxPowerupsPerEntity: String(config.maxPowerupsPerEntity),
     perTypeMax: String(config.perTypeMax),
@@ -110,6 +133,8 @@ export function configValues(config: Schemas["PowerupConfig"]): ConfigValues {
     "durationsMs.hint": toSeconds(config.durationsMs.hint),
     "hint.lifetime": config.hint.lifetime,
     "hint.strength": String(config.hint.strength ?? ""),
+    "hint.answers": config.hint.answers ? "one" : "none",
+    hasStoredRewards: Boolean(config.tables || config.drops || config.stashUses || config.hint.answers),
     movesFrom: config.movesFrom,
     precedence: config.precedence,
   };
@@ -148,10 +173,25 @@ export function configDraft(values: ConfigValues): Schemas["ConfigDraft"] {
       peep: toMilliseconds(values["durationsMs.peep"]),
       hint: optionalMilliseconds(values["durationsMs.hint"]),
     },
-    hint: { lifetime: values["hint.lifetime"], strength: optionalNumber(values["hint.strength"]) },
+    hint: {
+      lifetime: values["hint.lifetime"],
+      strength: optionalNumber(values["hint.strength"]),
+      answers: values["hint.answers"] === "one" || undefined,
+    },
+    ...rewardDraft(values),
     movesFrom: values.movesFrom,
     precedence: values.precedence,
   };
+}
+
+/** What cannot be put to the server. */
+export function configProblems(values: ConfigValues): Complaint[] {
+  return [...ownProblems(values), ...tableProblems(values)];
+}
+
+/** The form's name for a field that the server names by a powerup's ID or a table's name. */
+export function locateInConfig(field: string, values: ConfigValues): string {
+  return locateOwn(locateTable(field, values), values);
 }
 
 /** The change that adds a powerup, also to the pool. */

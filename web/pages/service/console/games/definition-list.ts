@@ -13,6 +13,7 @@ import { definitionFields } from "./definitions/definition-fields.js";
 import { definitionDraft, type DefinitionValues } from "./definitions/definition-values.js";
 import { STARTING_POINTS } from "./definitions/examples.js";
 import { definitionAt, fieldName, MAX_OWN_POWERUPS, newKey } from "./definitions/own-powerups.js";
+import { isInATable } from "./reward-values.js";
 import "./definitions/definitions.css";
 
 type ConfigForm = Form<ConfigValues>;
@@ -76,6 +77,7 @@ function row(form: ConfigForm, key: string): TemplateResult {
   const look = draftLook(definition);
   const duplicate = (): unknown => add(form, { ...definition, name: `${look.name} copy` });
   const hasError = [...form.errors.keys()].some((field) => field.startsWith(fieldName(key, "")));
+  const canBeHad = canBeDealt(form.values, key) || isInATable(form.values, key);
   return html`<details
     class="definition"
     name="${form.id}-definition"
@@ -88,7 +90,7 @@ function row(form: ConfigForm, key: string): TemplateResult {
         <span><strong>${look.name}</strong> <code>${definition.id}</code></span>
         <small>${describe(definitionDraft(definition))}</small>
       </span>
-      ${hasError ? badge("danger", "Needs mending") : canBeDealt(form.values, key) ? nothing : badge("neutral", "Not dealt")}
+      ${hasError ? badge("danger", "Needs mending") : canBeHad ? nothing : badge("neutral", "Not dealt")}
       ${icons.forward}
     </summary>
     <div class="stack">

@@ -14,11 +14,18 @@ import { Loader } from "../kit/loader.js";
 import { button, foldedPanel, pageHeader, panel } from "../kit/parts.js";
 import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
-import { configDraft, configValues, NEW_CONFIG, type ConfigValues } from "./config-values.js";
+import {
+  configDraft,
+  configProblems,
+  locateInConfig,
+  configValues,
+  NEW_CONFIG,
+  type ConfigValues,
+} from "./config-values.js";
 import { dealFields } from "./deal-fields.js";
 import { ownPowerupsPanel } from "./definition-list.js";
-import { locateOwn, ownProblems } from "./definitions/own-powerups.js";
 import { DealPreview, dealSummary } from "./preview.js";
+import { rewardFields } from "./reward-fields.js";
 import { retentionField, ruleFields } from "./rule-fields.js";
 import { seatingFields } from "./team-fields.js";
 import { locateTeam, teamProblems, teamsOf, teamValues, type TeamValues } from "./team-values.js";
@@ -42,8 +49,8 @@ class GameEditor extends ConsoleElement {
       guarded: true,
       reload: () => this.#stored.reload(),
       onInput: () => this.#preview.schedule(),
-      check: (values) => [...ownProblems(values), ...teamProblems(values)],
-      locate: (field, values) => locateOwn(locateTeam(field), values),
+      check: (values) => [...configProblems(values), ...teamProblems(values)],
+      locate: (field, values) => locateInConfig(locateTeam(field), values),
     },
   );
   readonly #preview = new DealPreview(
@@ -145,7 +152,7 @@ class GameEditor extends ConsoleElement {
             ${textField(form, "playerIds", { label: "Players", hint: "Firebase user IDs, on lines of their own or with commas.", rows: 3 })}
           </div>`,
         )}
-        ${ownPowerupsPanel(form)} ${dealFields(form, playerIds)} ${ruleFields(form)}
+        ${ownPowerupsPanel(form)} ${dealFields(form, playerIds)} ${ruleFields(form)} ${rewardFields(form)}
         ${foldedPanel("Teams", seatingFields(form, playerIds), Boolean(this.#game?.teams))}
         ${foldedPanel("Clean-up", retention, Boolean(retentionDays))}
       </div>

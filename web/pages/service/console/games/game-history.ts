@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { count, when } from "../kit/format.js";
+import { href } from "../kit/router.js";
 import { table } from "../kit/table.js";
 import { sumOf } from "./counts.js";
 import { countChips, lookOf, powerupName, type Looks } from "./looks.js";
@@ -15,6 +16,11 @@ const MOST_NAMED = 5;
 function chipsIfAny(inventories: (Schemas["Counts"] | null | undefined)[], looks: Looks): unknown {
   const tally = sumOf(inventories);
   return tally.size > 0 ? countChips(tally, looks) : nothing;
+}
+
+function won(granted: Schemas["PowerupAmounts"], looks: Looks): unknown {
+  const tally = sumOf([granted]);
+  return tally.size > 0 ? countChips(tally, looks) : "nothing (no more can be held)";
 }
 
 function named(targets: Outcome[]): string {
@@ -44,7 +50,7 @@ function outcomes(user: string, targets: Outcome[]): unknown {
   return html`<small>${sentences.join(" ")}</small>`;
 }
 
-function describe(entry: Entry, looks: Looks): unknown {
+function describe(entry: Entry, looks: Looks): TemplateResult | string {
   const dealt = (deal: Schemas["Deal"] | null): unknown =>
     chipsIfAny([deal?.shared, ...Object.values(deal?.players ?? {})], looks);
   const who = "playerId" in entry && html`<strong>${entry.playerId}</strong>`;
@@ -70,7 +76,16 @@ function describe(entry: Entry, looks: Looks): unknown {
       return html`The game started ${dealt(entry.deal)}`;
     case "activated":
       return html`${who} used ${powerupName(lookOf(looks, entry.powerup.id))}
+      ${entry.stashEntry ? html`from <a href=${href("players", entry.playerId)}>their stash</a>` : nothing}
       ${outcomes(entry.playerId, entry.powerup.targets ?? [])}`;
+    case "granted":
+      return html`${entry.playerId ? who : "The pool"} was granted ${won(entry.granted, looks)}
+      ${entry.table ? `from the table “${entry.table}”` : nothing}
+      ${entry.reason ? html`<small>“${entry.reason}”</small>` : nothing}`;
+    case "drop_claimed":
+      return html`${who} claimed drop ${entry.period}, and got ${won(entry.granted, looks)}`;
+    case "answers_set":
+      return `Secret answers were set, and the game now has ${entry.count.toLocaleString()}`;
     case "moved":
       return html`${who} made a move under
       ${entry.applied.map(({ id }) => html`${powerupName(lookOf(looks, id))} `)}`;

@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { icons } from "../kit/icons.js";
 import { badge, iconButton } from "../kit/parts.js";
+import { href } from "../kit/router.js";
 import { table, type Column } from "../kit/table.js";
 import { sumOf } from "./counts.js";
 import { removePlayer, removeSpectator } from "./game-actions.js";
+import { grantInGame } from "./game-grant.js";
 import { countChips, looksOf } from "./looks.js";
-import { seatStatus, type TimeLeft } from "./seat-status.js";
+import { prospects, seatStatus, type TimeLeft } from "./seat-status.js";
 
 type Game = Schemas["GameDetails"];
 
@@ -30,8 +32,14 @@ export function playerTable(game: Game, timeLeft: TimeLeft): TemplateResult {
       isDealt(game) ? countChips(sumOf([game.players[player]?.inventory]), looks) : NOT_DEALT,
   };
   const name = (player: string): TemplateResult =>
-    html`<strong>${player}</strong> ${player === game.hostId ? badge("accent", "Host") : nothing}
-      ${teams.has(player) ? html`<small>Team ${teams.get(player)}</small>` : nothing}`;
+    html`<a href=${href("players", player)}><strong>${player}</strong></a>
+      ${player === game.hostId ? badge("accent", "Host") : nothing}
+      ${teams.has(player) ? html`<small>Team ${teams.get(player)}</small>` : nothing}
+      ${prospects(game.players[player] ?? {}, timeLeft)}`;
+  const grant = (player: string): unknown =>
+    game.status === "running"
+      ? iconButton(icons.gift, `Grant to ${player}`, () => grantInGame(game, player))
+      : nothing;
   const remove = (player: string): unknown =>
     game.status === "finished"
       ? nothing
@@ -42,7 +50,7 @@ export function playerTable(game: Game, timeLeft: TimeLeft): TemplateResult {
       { heading: "Player", kind: "main", cell: name },
       ...(game.shared ? [] : [holds]),
       { heading: "Running", cell: (player) => seatStatus(player, game.players, looks, timeLeft) },
-      { heading: "Actions", kind: "actions", cell: remove },
+      { heading: "Actions", kind: "actions", cell: (player) => [grant(player), remove(player)] },
     ],
     [...new Set([...teams.keys(), ...game.playerIds])],
   );

@@ -13,6 +13,7 @@ import { button, pageHeader, panel } from "../kit/parts.js";
 import { href } from "../kit/router.js";
 import { sumOf } from "./counts.js";
 import { addPlayer, deleteButton, statusActions } from "./game-actions.js";
+import { grantInGame } from "./game-grant.js";
 import { gameHistory } from "./game-history.js";
 import { isDealt, NOT_DEALT, playerTable, spectatorTable } from "./game-people.js";
 import { definitionsPanel, setupFacts } from "./game-setup.js";
@@ -66,13 +67,14 @@ class GameScreen extends ConsoleElement {
 
   #details(game: Game): TemplateResult {
     const add = button(html`${icons.plus} Add player`, () => addPlayer(game), "small");
+    const grant = button(html`${icons.gift} Grant to the pool`, () => grantInGame(game), "small");
     const { powerups } = game.config;
     const looks = looksOf(powerups);
     const pool = isDealt(game) ? countTiles(sumOf([game.shared]), looks, "Left in the pool") : NOT_DEALT;
     const players = playerTable(game, (end) => this.timeLeft(client.clock, end));
     return html`<div class="with-aside">
       <div class="stack">
-        ${game.shared ? panel("Shared pool", pool) : nothing}
+        ${game.shared ? panel("Shared pool", pool, game.status === "running" ? grant : undefined) : nothing}
         ${panel("Players", players, game.status === "finished" ? undefined : add)}
         ${game.spectatorIds ? panel("Spectators", spectatorTable(game)) : nothing}
         ${powerups ? definitionsPanel(powerups) : nothing}

@@ -26,6 +26,7 @@ function hintLifetime({ hint, durationsMs }: Game["config"]): string {
 
 export function setupFacts(game: Game, presets: Presets): TemplateResult {
   const { config, hosting, teams, createdAt, createdBy, expireAt } = game;
+  const { drops } = config;
   const sizes = Object.entries(teams ?? {}).map(([teamId, members]) => `${teamId} (${members.length})`);
   return facts([
     ["Mode", MODES[config.mode].label],
@@ -34,6 +35,13 @@ export function setupFacts(game: Game, presets: Presets): TemplateResult {
     ["Peep", inSeconds(config.durationsMs.peep)],
     ["Hint", hintLifetime(config)],
     ["Fog against Peep", config.precedence === "fog_wins" ? "Fog wins" : "The earlier wins"],
+    ["A Hint gives", config.hint.answers ? "One secret answer" : null],
+    ["Tables", config.tables && Object.keys(config.tables).join(", ")],
+    [
+      "Drops",
+      drops && `Every ${inSeconds(drops.everyMs)}, from ${drops.table ? `“${drops.table}”` : "the pool"}`,
+    ],
+    ["Stash uses", config.stashUses ? `${config.stashUses} in a round` : null],
     ["Teams", teams && sizes.join(", ")],
     ["Spectators", hosting?.spectators ? "Allowed" : null],
     ["Boards seen by", hosting?.spectatorsSeeBoards && BOARD_VIEWERS[hosting.spectatorsSeeBoards]],
@@ -52,7 +60,7 @@ export function definitionsPanel(own: Record<string, Schemas["PowerupDefinition"
     ([id, definition]) =>
       html`<li>
         <span>${powerupName(lookOf(looks, id))} <code>${id}</code></span>
-        <small>${describe(definition)}</small>
+        <small>${describe(definition)} ${definition.answers ? "Gives one secret answer." : ""}</small>
       </li>`,
   );
   return foldedPanel(

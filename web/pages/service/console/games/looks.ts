@@ -50,6 +50,12 @@ export function countChips(tally: Tally, looks: Looks): TemplateResult {
   return html`<span class="chips">${chips.length > 0 ? chips : html`<span class="muted">None</span>`}</span>`;
 }
 
+/** Such as "2 Hint and 1 Fog". */
+export function countsInWords(tally: Tally, looks: Looks): string {
+  const each = heldIn(tally, looks).map((id) => `${tally.get(id)} ${lookOf(looks, id).name}`);
+  return new Intl.ListFormat("en").format(each);
+}
+
 /** A game of the three built-ins shows its zeros too. */
 export function countTiles(tally: Tally, looks: Looks, label: string): TemplateResult {
   const hasOwn = looks.size > BUILT_IN.length;

@@ -12,12 +12,12 @@ import { everyItem } from "../kit/pager.js";
 import { button, foldedPanel, notice, pageHeader, panel } from "../kit/parts.js";
 import { go, href } from "../kit/router.js";
 import { toast } from "../kit/toast.js";
-import { configDraft } from "./config-values.js";
+import { configDraft, configProblems, locateInConfig } from "./config-values.js";
 import { dealFields } from "./deal-fields.js";
 import { ownPowerupsPanel } from "./definition-list.js";
-import { locateOwn, ownProblems } from "./definitions/own-powerups.js";
 import { NEW_PRESET, presetRequest, presetValues, type PresetValues } from "./preset-values.js";
 import { DealPreview } from "./preview.js";
+import { rewardFields } from "./reward-fields.js";
 import { retentionField, ruleFields, SECONDS } from "./rule-fields.js";
 import { teamIdsField } from "./team-fields.js";
 import { locateTeam, teamProblems, teamsOf } from "./team-values.js";
@@ -35,8 +35,8 @@ class PresetEditor extends ConsoleElement {
     guarded: true,
     reload: () => this.#stored.reload(),
     onInput: () => this.#preview.schedule(),
-    check: (values) => [...ownProblems(values), ...teamProblems(values)],
-    locate: (field, values) => locateOwn(locateTeam(field), values),
+    check: (values) => [...configProblems(values), ...teamProblems(values)],
+    locate: (field, values) => locateInConfig(locateTeam(field), values),
   });
   readonly #preview = new DealPreview(
     this,
@@ -86,7 +86,7 @@ class PresetEditor extends ConsoleElement {
     const redraw = button(html`${icons.dice} Randomise`, () => this.#preview.redraw(), "small");
     return html`<div class="stack">
         ${panel("Matches", this.#matchFields())} ${ownPowerupsPanel(form)} ${dealFields(form, [])}
-        ${ruleFields(form)}
+        ${ruleFields(form)} ${rewardFields(form)}
         ${foldedPanel("Teams and spectators", this.#audienceFields(), this.#hasTeamsOrSpectators)}
       </div>
       <div class="aside">

@@ -1,5 +1,5 @@
 // What is running for one player: their own uses, what others have put on them, and their cooldowns.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Schemas } from "powerups-client";
 import { count } from "../kit/format.js";
 import { lookOf, powerupName, type Looks } from "./looks.js";
@@ -59,6 +59,17 @@ function linesOf(playerId: string, seats: Seats): Line[] {
 function inShort(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return seconds < 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} min`;
+}
+
+/** What a player can still get beside what they hold. */
+export function prospects(
+  { nextDropAt, stashUsesLeft }: Partial<Seats[string]>,
+  timeLeft: TimeLeft,
+): TemplateResult {
+  const wait = nextDropAt ? timeLeft(Date.parse(nextDropAt)) : undefined;
+  const drop = wait ? `Next drop in ${inShort(wait)}` : "A drop is waiting";
+  return html`${wait === undefined ? nothing : html`<small role="timer">${drop}</small>`}
+  ${typeof stashUsesLeft === "number" ? html`<small>${count(stashUsesLeft, "stash use")} left</small>` : nothing}`;
 }
 
 export function seatStatus(playerId: string, seats: Seats, looks: Looks, timeLeft: TimeLeft): TemplateResult {

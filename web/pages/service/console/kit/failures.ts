@@ -22,6 +22,8 @@ const PHRASES = {
   tile_not_found: "This tile is no longer on the board.",
   key_not_found: "This key has already been revoked.",
   no_such_team: "The game no longer has this team.",
+  game_not_running: "The game is no longer running.",
+  not_a_player: "This player is no longer in the game.",
   game_being_deleted:
     "A deleted game with this ID is still being cleared away. Try again, or choose another ID.",
   correction_required: "The event has started, so use “Correct points or goal” for this.",
@@ -35,6 +37,9 @@ export function messageOf(error: unknown): string {
   }
   if (details.reason === "spectator_saw_boards") {
     return `The spectator ${details.playerId} could see the players’ boards, and so cannot play in this round.`;
+  }
+  if (details.reason === "stash_full") {
+    return `That is more than a stash can hold: ${details.maxKinds} types, and ${details.maxOfOne.toLocaleString()} of each.`;
   }
   return explainFailure(error, PHRASES);
 }

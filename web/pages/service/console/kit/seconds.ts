@@ -1,5 +1,7 @@
 // The server counts milliseconds, and a form shows seconds.
 
+export const DAY_IN_SECONDS = 86_400;
+
 export function toSeconds(milliseconds: number | null | undefined): string {
   return milliseconds ? String(milliseconds / 1000) : "";
 }

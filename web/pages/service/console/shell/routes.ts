@@ -11,6 +11,8 @@ import { icons } from "../kit/icons.js";
 import { emptyState, pageHeader } from "../kit/parts.js";
 import "../library/effect-editor.js";
 import "../library/effect-list.js";
+import "../players/player-screen.js";
+import "../players/player-search.js";
 import { href } from "../kit/router.js";
 
 export interface Section {
@@ -26,6 +28,7 @@ export const sections: Section[] = [
   { id: "library", label: "Effect library", icon: icons.cards },
   { id: "games", label: "Games", icon: icons.bolt, group: "Head to head" },
   { id: "presets", label: "Presets", icon: icons.sliders },
+  { id: "players", label: "Players", icon: icons.people },
 ];
 
 export interface Route {
@@ -69,6 +72,9 @@ function screenOf(section: string, id?: string, page?: string): TemplateResult |
     case "presets":
       if (!id) return html`<console-preset-list></console-preset-list>`;
       return html`<console-preset-editor .presetId=${id}></console-preset-editor>`;
+    case "players":
+      if (!id) return html`<console-player-search></console-player-search>`;
+      return html`<console-player .playerId=${id}></console-player>`;
     default:
       return undefined;
   }

@@ -6,6 +6,7 @@ import { choicesOf } from "../../kit/choices.js";
 import { fieldGroup, numberField, selectField, textField } from "../../kit/fields.js";
 import type { Form } from "../../kit/form.js";
 import { capitalised } from "../../kit/format.js";
+import { DAY_IN_SECONDS } from "../../kit/seconds.js";
 import { draftLook, powerupGem } from "./look.js";
 import {
   definitionDraft,
@@ -15,6 +16,7 @@ import {
   USUAL_MAX_HELD,
   usualSlot,
   withEffect,
+  type Answers,
   type DefinitionValues,
   type Effect,
   type Target,
@@ -23,7 +25,13 @@ import { asFields, definitionAt, fieldName, renamed, type OwnValues } from "./ow
 
 type OwnForm = Form<OwnValues>;
 
-const DAY_IN_SECONDS = 86_400;
+export const ANSWER_OPTIONS = {
+  hint: "Your server stores the answers with setAnswers, and each use asks for one by its key.",
+  choices: choicesOf({ none: "No secret answer", one: "One secret answer" } satisfies Record<
+    Answers,
+    string
+  >),
+};
 
 const TARGETS: Record<Target, string> = {
   self: "The player who uses it",
@@ -156,5 +164,6 @@ function rareFields(form: OwnForm, key: string, { effect }: DefinitionValues): T
         min: 1,
         max: 9999,
       })}
+      ${selectField(form, fieldName(key, "answers"), { label: "A use gives", ...ANSWER_OPTIONS })}
     </div>`;
 }

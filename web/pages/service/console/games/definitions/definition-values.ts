@@ -7,6 +7,8 @@ export type Target = Schemas["PowerupTarget"];
 /** `custom` is for a powerup that the game applies itself. */
 export type Effect = Schemas["PowerupEffect"] | "custom";
 
+export type Answers = "none" | "one";
+
 export const BLANK_DEFINITION = {
   id: "",
   name: "",
@@ -24,6 +26,7 @@ export const BLANK_DEFINITION = {
   slot: "",
   maxHeld: "",
   params: "",
+  answers: "none" as Answers,
 };
 
 export type DefinitionValues = typeof BLANK_DEFINITION;
@@ -99,6 +102,7 @@ export function definitionValues(id: string, stored: Schemas["PowerupDefinition"
     slot: stored.slot === usualSlot(effect) ? "" : stored.slot,
     maxHeld: stored.maxHeld === USUAL_MAX_HELD ? "" : String(stored.maxHeld),
     params: stored.params === undefined ? "" : JSON.stringify(stored.params, null, 2),
+    answers: stored.answers ? "one" : "none",
   };
 }
 
@@ -135,5 +139,6 @@ export function definitionDraft(values: DefinitionValues): Schemas["PowerupDefin
     slot: values.slot.trim() || undefined,
     maxHeld: optionalNumber(values.maxHeld),
     params: paramsOf(values),
+    answers: values.answers === "one" || undefined,
   };
 }

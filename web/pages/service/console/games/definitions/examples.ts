@@ -41,6 +41,12 @@ const EXAMPLES: Partial<DefinitionValues>[] = [
     target: "team",
     params: '{ "seconds": 15 }',
   },
+  {
+    name: "50/50",
+    description: "Takes away two wrong options.",
+    icon: "scissors",
+    answers: "one",
+  },
   { name: "Shield", icon: "shield", effect: "shield" },
   { name: "Mirror", icon: "mirror", effect: "reflect" },
 ];

@@ -60,12 +60,16 @@ export function renamed(values: OwnValues, key: string, name: string): Omit<OwnV
   return asFields(key, follows ? { name, id: freeId(values, key, name) } : { name });
 }
 
-function faultOfId(id: string, earlier: string[]): string | undefined {
+/** For a powerup's ID, and a table's name. */
+export function faultOfSpelling(id: string): string | undefined {
   if (!id) return "This is needed.";
-  if (!/^[a-z][a-z0-9_]{0,31}$/.test(id))
-    return "Use up to 32 small letters, digits and underscores, and begin with a letter.";
+  if (/^[a-z][a-z0-9_]{0,31}$/.test(id)) return undefined;
+  return "Use up to 32 small letters, digits and underscores, and begin with a letter.";
+}
+
+function faultOfId(id: string, earlier: string[]): string | undefined {
   if (BUILT_IN.includes(id)) return "A built-in powerup has this ID.";
-  return earlier.includes(id) ? "Another powerup has this ID." : undefined;
+  return faultOfSpelling(id) ?? (earlier.includes(id) ? "Another powerup has this ID." : undefined);
 }
 
 /** By key. A wrong ID has a stand-in, so that the server can still check the rest of that powerup. */
