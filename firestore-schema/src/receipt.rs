@@ -32,6 +32,8 @@ pub fn checkpoint_part(id: u128, part: u8) -> Path<CheckpointPart> {
 pub enum Scope {
     Game(GameId),
     Event(EventId),
+    /// A user's stash, named by the user or by one of its grants. Request ids are the caller's, as below.
+    Stash(String),
     /// The command creates a game or an event, or concerns none.
     Caller,
 }
@@ -42,7 +44,7 @@ impl Scope {
         match self {
             Self::Game(game) => RECEIPTS.document(GamePaths::of(game).root(), hash),
             Self::Event(event) => RECEIPTS.document(EventPaths::of(event).root(), hash),
-            Self::Caller => RECEIPTS.document("", hash),
+            Self::Stash(_) | Self::Caller => RECEIPTS.document("", hash),
         }
     }
 }

@@ -33,7 +33,8 @@ impl Answers {
     pub(super) fn key_in(input: Option<&Payload>) -> Option<String> {
         match input?.value() {
             Value::String(key) => Some(key.clone()),
-            Value::Number(number) => number.as_f64().map(|number| number.to_string()),
+            Value::Number(number) if number.is_f64() => number.as_f64().map(|number| number.to_string()),
+            Value::Number(whole) => Some(whole.to_string()),
             _ => None,
         }
     }

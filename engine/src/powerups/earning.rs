@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Amounts, Catalogue, Counts, GameState, GameStatus, PowerupRefusal, Seat, Setup};
 use crate::{Dice, Note, PlayerId, Timestamp};
 
+/// A match that was left running for days must not owe each player thousands of commits.
+const MAX_WAITING_DROPS: u64 = 100;
+
 /// Each player gets one draw for each period of play.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -66,7 +69,7 @@ impl GameState {
         if now < ready_at {
             return Err(PowerupRefusal::DropNotReady { ready_at });
         }
-        seat.last_drop += 1;
+        seat.last_drop = seat.last_drop.max(self.periods_until(now).saturating_sub(MAX_WAITING_DROPS)) + 1;
         let mut dice =
             Dice::from_labels(&["drop", &setup.seed, player.as_str(), &seat.last_drop.to_string()]);
         let drawn = setup.config.draw_one(drops.table.as_deref(), &mut dice).unwrap_or_default();

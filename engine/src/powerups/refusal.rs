@@ -118,7 +118,7 @@ pub enum PowerupRefusal {
     #[error("There is no grant with this id.")]
     GrantNotFound,
     /// With this grant, the stash would be over a limit.
-    #[error("A stash can have {max_kinds} types of powerup, and {max_of_one} of each.")]
+    #[error("A stash can hold {max_kinds} types of powerup, and {max_of_one} of each.")]
     StashFull { max_kinds: usize, max_of_one: u32 },
 }
 

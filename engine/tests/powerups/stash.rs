@@ -1,13 +1,15 @@
 use std::collections::VecDeque;
 
 use powerups_engine::{
-    PlayerId,
+    PlayerId, Timestamp,
     powerups::{Amounts, Powerup, Stash, StashGrant},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::json;
 
 use crate::seeded;
+
+const NOW: Timestamp = Timestamp::MIN;
 
 #[derive(Debug, Clone)]
 enum Step {
@@ -38,7 +40,7 @@ proptest! {
             match step {
                 Step::Grant(amount) => {
                     held.extend((0..amount).map(|_| grants.len()));
-                    grants.push(stash.grant(&grants.len().to_string().parse().unwrap(), &ada(), &fogs(amount)).unwrap());
+                    grants.push(stash.grant(&grants.len().to_string().parse().unwrap(), &ada(), &fogs(amount), NOW).unwrap());
                 }
                 Step::Spend if held.pop_front().is_some() => stash.spend(&Powerup::Fog),
                 Step::Revoke(which) if !grants.is_empty() => {
@@ -58,13 +60,41 @@ proptest! {
 fn a_stash_does_not_grow_with_its_grants_and_has_a_limit() {
     let mut stash = Stash::default();
     for number in 0..1000 {
-        stash.grant(&number.to_string().parse().unwrap(), &ada(), &fogs(1_000_000)).unwrap();
+        stash.grant(&number.to_string().parse().unwrap(), &ada(), &fogs(1_000_000), NOW).unwrap();
     }
-    assert!(json!(stash).to_string().len() < 150);
+    assert!(json!(stash).to_string().len() < 250);
     let (before, id) = (stash.clone(), "more".parse().unwrap());
-    let many: Amounts = (0..200).map(|number| (format!("p{number}").parse().unwrap(), 1)).collect();
+    let many: Amounts = (0..201).map(|number| (format!("p{number}").parse().unwrap(), 1)).collect();
     for too_much in [fogs(1), many] {
-        assert_eq!(json!(stash.grant(&id, &ada(), &too_much).unwrap_err())["reason"], "stash_full");
+        assert_eq!(json!(stash.grant(&id, &ada(), &too_much, NOW).unwrap_err())["reason"], "stash_full");
     }
     assert_eq!(stash, before);
+}
+
+#[test]
+fn types_that_are_used_up_make_room_and_their_old_grants_take_nothing_new() {
+    let mut stash = Stash::default();
+    let grant = |stash: &mut Stash, id: &str| {
+        let one = [(id.parse().unwrap(), 1)].into_iter().collect();
+        stash.grant(&id.parse().unwrap(), &ada(), &one, NOW).unwrap()
+    };
+    let mut first = grant(&mut stash, "p0");
+    for number in 0..500 {
+        stash.spend(&format!("p{number}").parse().unwrap());
+        grant(&mut stash, &format!("p{}", number + 1));
+    }
+    grant(&mut stash, "p0");
+    assert_eq!(stash.revoke(&mut first), Some(&Amounts::default()));
+
+    for _ in 0..100 {
+        let mut refunded = grant(&mut stash, "p0");
+        stash.revoke(&mut refunded);
+    }
+    assert_eq!(
+        (
+            json!(stash)["queues"]["p0"]["gaps"].as_array().unwrap().len(),
+            json!(stash.inventory)["p0"].as_u64()
+        ),
+        (1, Some(1))
+    );
 }

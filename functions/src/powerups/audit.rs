@@ -6,7 +6,10 @@ use powerups_engine::{
     AuditReport, GameId,
     powerups::{Game, GameReplay, PowerupRefusal},
 };
-use powerups_firestore_schema::{powerups::GamePaths, stash::ledger_entry};
+use powerups_firestore_schema::{
+    powerups::GamePaths,
+    stash::{ledger_entry, stash},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -44,17 +47,22 @@ impl Lookup for AuditGame {
 
         let history = (paths.history_from_the_start(), Limit::MAX);
         steps.walk(reader, history, |replay, entry| replay.apply(&game, entry)).await?;
+        while let Some(replay) = steps.last_stage(reader, GameReplay::has_stash_uses) {
+            let uses = replay.take_stash_uses(Limit::MAX.get());
+            for used in &uses {
+                reader.want(&stash(&used.player));
+                reader.want(&ledger_entry(&used.player, used.entry));
+            }
+            for used in uses {
+                let held = reader.get(&stash(&used.player)).await?;
+                let entry = reader.get(&ledger_entry(&used.player, used.entry)).await?;
+                replay.compare_ledger(&self.game_id, used, held.as_deref(), entry.as_deref());
+            }
+        }
         let token = steps.pause(reader).await?;
         let mut replay = steps.into_state();
         if let Some(token) = token {
             return Ok(replay.unfinished(&game, token.to_string()));
-        }
-        while let uses @ [_, ..] = replay.take_stash_uses(Limit::MAX.get()).as_slice() {
-            uses.iter().for_each(|used| reader.want(&ledger_entry(&used.player, used.entry)));
-            for used in uses {
-                let entry = reader.get(&ledger_entry(&used.player, used.entry)).await?;
-                replay.compare_ledger(&self.game_id, used.clone(), entry.as_deref());
-            }
         }
         reader.want(&paths.answers());
         let players = replay.seated(&game);

@@ -49,10 +49,12 @@ impl Command for GrantPowerups {
     }
 
     fn admit(&self, _: &Config) -> Result<(), Refusal> {
-        let has_one = self.powerups.is_some() != self.table.is_some();
-        Ok(has_one
-            .then_some(())
-            .ok_or_else(|| ServiceRefusal::invalid("powerups", "send either this or `table`"))?)
+        let cause = match (&self.powerups, &self.table) {
+            (Some(_), Some(_)) | (None, None) => "send either this or `table`",
+            (Some(powerups), None) if powerups.is_empty() => "grant at least one",
+            _ => return Ok(()),
+        };
+        Err(ServiceRefusal::invalid("powerups", cause).into())
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<PowerupsGranted, Halt> {
@@ -71,7 +73,7 @@ impl Command for GrantPowerups {
         let offered = offered.ok_or_else(|| ServiceRefusal::invalid("table", config.choices_of_table()))?;
         let catalogue = Catalogue::of(&state.rules, Some(config));
         if let Some((unknown, _)) = offered.iter().find(|(id, _)| catalogue.get(id).is_none()) {
-            return Err(ServiceRefusal::invalid(&format!("powerups.{unknown}"), catalogue.choices()).into());
+            return Err(ServiceRefusal::invalid(format!("powerups.{unknown}"), catalogue.choices()).into());
         }
         let mut seat = player
             .map(|player| Ok::<_, Halt>(Seat::occupied(tx.edit(&game.paths.seat(player))?)?))
@@ -93,7 +95,7 @@ impl Command for GrantPowerups {
     }
 }
 
-/// Takes the caller's drop for the earliest period of play that they have not claimed.
+/// Takes the caller's drop for the earliest period of play that they have not claimed, out of the last 100.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ClaimDrop {

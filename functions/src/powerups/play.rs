@@ -48,7 +48,7 @@ pub struct Activated {
     /// What is left in the stash, if the powerup came from there.
     #[serde(skip_serializing_if = "Option::is_none")]
     stash: Option<Counts>,
-    /// For a powerup with `answers`.
+    /// For a powerup with `answers`. An admin who acts for another player is not told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<Payload>,
     server_time: Timestamp,
@@ -105,6 +105,7 @@ impl Command for ActivatePowerup {
             answer: answer.clone(),
         };
         game.save_state(tx, caller, state, happening);
+        let answer = answer.filter(|_| *player == caller.id);
         Ok(Activated {
             powerup,
             inventory,

@@ -1,5 +1,6 @@
 //! Solutions that only the server holds.
 
+use powerups_engine::DAY_MS;
 use powerups_functions::registry;
 use powerups_tests::World;
 use serde_json::{Map, Value, json};
@@ -168,4 +169,22 @@ async fn an_answer_is_in_no_reply_document_or_log_but_those_of_its_user() {
         log.contains("activatePowerup") && !log.contains("swordfish") && !log.contains("haddock"),
         "{log}"
     );
+}
+
+#[tokio::test]
+async fn answers_outlast_the_entry_that_set_them_and_an_admin_who_acts_for_a_player_is_told_none() {
+    let world = World::start().await;
+    let server = world.instance().await;
+    let setup =
+        |days| json!({"gameId": "g", "config": answering(), "playerIds": ["ada"], "retentionDays": days});
+    server.admin().ok("configurePowerups", setup(1)).await;
+    set_answers(&server, json!({"9007199254740992": "even", "9007199254740993": "odd"})).await;
+    server.admin().ok("configurePowerups", setup(30)).await;
+    world.clock.advance_ms(2 * DAY_MS);
+    server.admin().ok("startGame", game()).await;
+    let request =
+        json!({"gameId": "g", "playerId": "ada", "powerupId": "hint", "input": 9_007_199_254_740_993_u64});
+    assert_eq!(server.admin().ok("activatePowerup", request).await.get("answer"), None);
+    assert_eq!(server.player("ada").ok("listUses", game()).await["items"][0]["answer"], "odd");
+    assert_audits_clean(&server).await;
 }

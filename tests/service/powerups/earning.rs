@@ -81,6 +81,7 @@ async fn a_wrong_grant_names_its_cause_and_changes_nothing() {
     let before = world.database.dump().await;
     let wrong = [
         (grant("ada", json!({})), "powerups"),
+        (grant("ada", json!({"powerups": {"fog": 0}})), "powerups"),
         (grant("ada", json!({"powerups": {"fog": 1}, "table": "box"})), "powerups"),
         (grant("ada", json!({"powerups": {"fog": 1, "zap": 1}})), "powerups.zap"),
         (grant("ada", json!({"powerups": {"fog": -1}})), "powerups.fog"),
@@ -127,6 +128,8 @@ async fn each_period_gives_one_drop_however_late_it_is_claimed() {
     server.admin().ok("startGame", game()).await;
     world.clock.advance_ms(10_000);
     assert_eq!(claim_all(&ada).await.len(), 1);
+    world.clock.advance_ms(86_400_000);
+    assert_eq!(claim_all(&ada).await.len(), 100);
     assert_audits_clean(&server).await;
 }
 

@@ -60,3 +60,12 @@ async fn a_host_cannot_give_a_hint_a_duration_that_the_preset_does_not() {
         server.player("ada").call("createGame", new_match(json!({"durationsMs": {"hint": 1000}}))).await;
     assert_eq!(problems(&refusal.details()["problems"]), ["durationsMs.hint not_used"]);
 }
+
+#[tokio::test]
+async fn a_host_cannot_choose_what_drops() {
+    let config = json!({"mode": "random", "drops": {"everyMs": 1000}});
+    let (_world, server) = with_preset(json!({"config": config, "hostsConfigure": true})).await;
+    let refusal =
+        server.player("ada").call("createGame", new_match(json!({"config": {"pool": ["hint"]}}))).await;
+    assert_eq!(problems(&refusal.details()["problems"]), ["pool not_used"]);
+}

@@ -1,5 +1,6 @@
 //! Powerups that a user keeps from match to match.
 
+use futures_util::future::join_all;
 use powerups_engine::DAY_MS;
 use powerups_tests::{Client, Server, World};
 use serde_json::{Value, json};
@@ -161,4 +162,36 @@ async fn a_player_changes_no_stash_and_reads_only_their_own() {
         server.player("bo").reason("getStashHistory", json!({"pageToken": token})).await,
         "invalid_argument"
     );
+}
+
+#[tokio::test]
+async fn a_user_who_was_erased_starts_afresh_and_an_old_refund_takes_nothing_new() {
+    let (world, server) = running(empty_hands(json!({"stashUses": 9})), &["ada"]).await;
+    let admin = server.admin();
+    for id in ["first", "second"] {
+        admin.ok("grantToStash", purchase(id, "ada", json!({"hint": 5}))).await;
+    }
+    spend(&server.player("ada"), "hint").await;
+    for key in world.database.dump().await.keys().filter(|key| key.starts_with("powerupStashes/")) {
+        world.database.delete(key).await;
+    }
+    world.clock.advance_ms(1000);
+    for (id, held) in [("first", 0), ("second", 10)] {
+        let refund = admin.ok("revokeGrant", json!({"grantId": id})).await;
+        assert_eq!((&refund["revoked"], &refund["stash"]["hint"]), (&json!({}), &json!(held)));
+        assert_audits_clean(&server).await;
+        assert_ledger_adds_up(&server, "ada").await;
+        admin.ok("grantToStash", purchase("new", "ada", json!({"hint": 10}))).await;
+    }
+}
+
+#[tokio::test]
+async fn the_purchases_of_a_crowd_do_not_queue_behind_each_other() {
+    let world = World::start().await;
+    let server = world.instance().await;
+    let admin = server.admin();
+    let buy = |user: u32| {
+        admin.reason("grantToStash", purchase(&user.to_string(), &user.to_string(), json!({"hint": 1})))
+    };
+    assert_eq!(join_all((0..400).map(buy)).await, ["ok"; 400]);
 }

@@ -91,7 +91,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Takes the caller's drop for the earliest period of play that they have not claimed. */
+        /** @description Takes the caller's drop for the earliest period of play that they have not claimed, out of the last 100. */
         post: operations["claimDrop"];
         delete?: never;
         options?: never;
@@ -1569,7 +1569,7 @@ export interface components {
             inventory: components["schemas"]["Counts"];
             /** @description What is left in the stash, if the powerup came from there. */
             stash?: components["schemas"]["Counts"] | null;
-            /** @description For a powerup with `answers`. */
+            /** @description For a powerup with `answers`. An admin who acts for another player is not told it. */
             answer?: unknown;
             /** Format: date-time */
             serverTime: string;
@@ -2075,7 +2075,7 @@ export interface components {
             /** @description Send it as `pageToken` for the next page. It is null on the last. */
             nextPageToken: string | null;
         };
-        /** @description Takes the caller's drop for the earliest period of play that they have not claimed. */
+        /** @description Takes the caller's drop for the earliest period of play that they have not claimed, out of the last 100. */
         ClaimDropRequest: {
             gameId: string;
             /** @description Only an admin may name another player than the caller. */

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{GameReplay, StashUse, subject_of};
 use crate::{
     AuditReport, GameId, PlayerId,
-    powerups::{Answers, Counts, Game, GameState, PlayRules, Seat, StashChange, StashEntry},
+    powerups::{Answers, Counts, Game, GameState, PlayRules, Seat, Stash, StashChange, StashEntry},
 };
 
 impl GameReplay {
@@ -31,6 +31,10 @@ impl GameReplay {
         if found.active_powerup.is_some() || self.state.rules.is_extended() {
             report.compare(&subject, "activePowerup", &replayed.active_powerup, &found.active_powerup);
         }
+        // The first release drops it from the seat of a plain game.
+        if found.last_win.is_some() || self.state.rules.is_extended() {
+            report.compare(&subject, "lastWin", &replayed.last_win, &found.last_win);
+        }
         let extended = [
             "definitionsTag",
             "teamId",
@@ -45,11 +49,25 @@ impl GameReplay {
         compare_fields(report, &subject, (replayed, found), &extended);
     }
 
+    pub fn has_stash_uses(&self) -> bool {
+        !self.stash_uses.is_empty()
+    }
+
     pub fn take_stash_uses(&mut self, count: usize) -> Vec<StashUse> {
         self.stash_uses.split_off(self.stash_uses.len().saturating_sub(count))
     }
 
-    pub fn compare_ledger(&mut self, game_id: &GameId, used: StashUse, found: Option<&StashEntry>) {
+    /// A stash that has been erased since the use owes it no entry.
+    pub fn compare_ledger(
+        &mut self,
+        game_id: &GameId,
+        used: StashUse,
+        stash: Option<&Stash>,
+        found: Option<&StashEntry>,
+    ) {
+        if stash.and_then(|stash| stash.opened_at).is_none_or(|opened_at| opened_at > used.at) {
+            return;
+        }
         let spent = StashChange::Spent {
             game_id: game_id.clone(),
             game_sequence: used.sequence,

@@ -13,7 +13,7 @@ use super::{
     Counts, Deal, Game, GameHistoryEntry, GameState, GameStatus, Happening, Lineup, Powerup, Roster, Seat,
     Standing, Win,
 };
-use crate::{AuditProgress, AuditReport, PlayerId};
+use crate::{AuditProgress, AuditReport, PlayerId, Timestamp};
 
 /// A game as its history tells it. Give it the entries oldest first.
 #[derive(Serialize, Deserialize)]
@@ -39,6 +39,7 @@ pub struct StashUse {
     pub entry: u64,
     sequence: u64,
     powerup: Powerup,
+    at: Timestamp,
 }
 
 impl GameReplay {
@@ -55,8 +56,9 @@ impl GameReplay {
             // This matters only if the first entry has expired, which takes a preset's retention or the game's own.
             is_hosted: stored.setup.hosting.is_some() || stored.setup.retention_days.is_none(),
             is_dealt: false,
-            has_answers: false,
-            former_board_viewers: Vec::new(),
+            // These outlast configuring, and so perhaps the entries that they come from.
+            has_answers: stored.state.answers_stamp.is_some(),
+            former_board_viewers: stored.setup.former_board_viewer_ids.clone(),
             stash_uses: Vec::new(),
         }
     }
@@ -69,7 +71,7 @@ impl GameReplay {
         self.report.count_entry("history", &mut latest, entry.sequence);
         self.state.sequence = entry.sequence.saturating_sub(1);
         if entry.sequence == 1 {
-            self.state.round_from = 0;
+            (self.state.round_from, self.has_answers, self.former_board_viewers) = Default::default();
         }
         self.follow(stored, entry);
         self.state.sequence = entry.sequence;
@@ -132,6 +134,7 @@ impl GameReplay {
                     entry,
                     sequence,
                     powerup: powerup.id.clone(),
+                    at: powerup.started_at,
                 }));
                 let used = Used {
                     player: player_id,

@@ -46,14 +46,20 @@ impl HostConfigDraft {
         if let Some(names) = &self.pool {
             config.pool = checks::pool(names, &preset.powerups, found);
             require_within("pool", &config.pool, preset, found);
+            if config.pool != preset.pool && preset.drops.as_ref().is_some_and(|drops| drops.table.is_none())
+            {
+                found.add(
+                    "pool",
+                    "not_used",
+                    "this preset's drops come from its pool, so a host cannot change it",
+                );
+            }
         }
 
         let own_lists = config.fixed_list_by_player.values().filter(|_| config.mode == Mode::FixedPerPlayer);
         let longest = own_lists.chain(&config.fixed_list).map(Vec::len).max();
-        let is_drawn_from =
-            config.mode.is_random() || config.drops.as_ref().is_some_and(|drops| drops.table.is_none());
         match longest {
-            _ if is_drawn_from && config.drawable().next().is_none() => {
+            _ if config.mode.is_random() && config.drawable().next().is_none() => {
                 found.add("pool", "empty_pool", "name at least one type that can be drawn");
             }
             _ if config.mode.is_random() || self.fixed_list.is_some() => {}

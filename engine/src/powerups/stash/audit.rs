@@ -23,7 +23,7 @@ impl StashReplay {
         report.count_entry("ledger", &mut stash.sequence, entry.sequence);
         match &entry.change {
             StashChange::Granted { grant_id, powerups, .. } => {
-                match stash.grant(grant_id, player, powerups) {
+                match stash.grant(grant_id, player, powerups, entry.at) {
                     Ok(grant) => {
                         report.compare(&subject, "earlierGrant", None, grants.insert(grant_id.clone(), grant))
                     }
@@ -62,7 +62,8 @@ impl StashReplay {
     pub fn finish(mut self, stored: &Stash) -> AuditReport {
         self.report.compare("stash", "sequence", self.stash.sequence, stored.sequence);
         self.report.compare("stash", "inventory", &self.stash.inventory, &stored.inventory);
-        self.report.compare("stash", "queues", &self.stash.queues, &stored.queues);
+        let order = |stash: &Stash| (stash.opened_at, stash.granted, stash.queues.clone());
+        self.report.compare("stash", "queues", order(&self.stash), order(stored));
         self.report
     }
 }

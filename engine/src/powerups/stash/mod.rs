@@ -19,10 +19,15 @@ const MAX_OF_ONE: u32 = 1_000_000_000;
 pub type GrantId = Text<1, 2000>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Stash {
     /// The number of the latest entry in its ledger.
     pub sequence: u64,
     pub inventory: Counts,
+    /// The time of its first grant, which tells it from one of the same user that has been erased.
+    pub opened_at: Option<Timestamp>,
+    /// How many have ever been granted. A new queue starts here, past every place that a grant may name.
+    granted: u64,
     queues: BTreeMap<Powerup, Queue>,
 }
 
@@ -35,6 +40,7 @@ pub struct StashGrant {
     pub powerups: Amounts,
     /// What was taken back, once it has been revoked.
     pub revoked: Option<Amounts>,
+    stash_opened_at: Timestamp,
     places: BTreeMap<Powerup, Range<u64>>,
 }
 
@@ -78,43 +84,49 @@ impl Stash {
         grant_id: &GrantId,
         player: &PlayerId,
         powerups: &Amounts,
+        now: Timestamp,
     ) -> Result<StashGrant, PowerupRefusal> {
-        let new_kinds = powerups.iter().filter(|(id, _)| !self.queues.contains_key(id)).count();
-        let overflows =
-            |(id, amount): (&Powerup, u32)| self.inventory.of(id).saturating_add(amount) > MAX_OF_ONE;
-        if self.queues.len() + new_kinds > MAX_KINDS || powerups.iter().any(overflows) {
+        let mut inventory = self.inventory.clone();
+        inventory.add_all(powerups);
+        if inventory.own.len() > MAX_KINDS {
+            inventory.own.retain(|_, held| *held > 0);
+        }
+        if inventory.own.len() > MAX_KINDS || powerups.iter().any(|(id, _)| inventory.of(id) > MAX_OF_ONE) {
             return Err(PowerupRefusal::StashFull { max_kinds: MAX_KINDS, max_of_one: MAX_OF_ONE });
         }
-        self.sequence += 1;
-        self.inventory.add_all(powerups);
-        let places =
-            powerups.iter().map(|(id, amount)| (id.clone(), self.queue_of(id).add(amount))).collect();
+        self.queues.retain(|id, _| inventory.of(id) > 0);
+        (self.sequence, self.inventory) = (self.sequence + 1, inventory);
+        let mut line_up = |id: &Powerup, amount| {
+            self.granted += u64::from(amount);
+            let new = || Queue::starting_at(self.granted - u64::from(amount));
+            self.queues.entry(id.clone()).or_insert_with(new).add(amount)
+        };
+        let places = powerups.iter().map(|(id, amount)| (id.clone(), line_up(id, amount))).collect();
         let (grant_id, player_id, powerups) = (grant_id.clone(), player.clone(), powerups.clone());
-        Ok(StashGrant { grant_id, player_id, powerups, revoked: None, places })
+        let stash_opened_at = *self.opened_at.get_or_insert(now);
+        Ok(StashGrant { grant_id, player_id, powerups, revoked: None, stash_opened_at, places })
     }
 
-    /// Takes back what is left of `grant`. `None` if it has been revoked before.
+    /// Takes back what is left of `grant`. `None` if the stash does not change, because the grant has been revoked before,
+    /// or went to a stash that has since been erased.
     pub fn revoke<'a>(&mut self, grant: &'a mut StashGrant) -> Option<&'a Amounts> {
-        if grant.revoked.is_some() {
+        if grant.revoked.is_some() || self.opened_at != Some(grant.stash_opened_at) {
+            grant.revoked.get_or_insert_default();
             return None;
         }
         self.sequence += 1;
         let take_back = |(id, places): (&Powerup, &Range<u64>)| {
-            let left = self.queue_of(id).revoke(places);
-            (id.clone(), self.inventory.take(id, left))
+            let left = self.queues.get_mut(id)?.revoke(places);
+            Some((id.clone(), self.inventory.take(id, left)))
         };
-        Some(grant.revoked.insert(grant.places.iter().map(take_back).collect()))
+        Some(grant.revoked.insert(grant.places.iter().filter_map(take_back).collect()))
     }
 
     /// Spends the one that was granted first, of which there has to be one.
     pub fn spend(&mut self, powerup: &Powerup) {
         self.sequence += 1;
         self.inventory.take(powerup, 1);
-        self.queue_of(powerup).spend();
-    }
-
-    fn queue_of(&mut self, powerup: &Powerup) -> &mut Queue {
-        self.queues.entry(powerup.clone()).or_default()
+        self.queues.entry(powerup.clone()).and_modify(Queue::spend);
     }
 }
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Queue {
     /// The first place that is still held, or `end`.
     front: u64,
@@ -18,6 +18,10 @@ pub(super) struct Queue {
 }
 
 impl Queue {
+    pub fn starting_at(place: u64) -> Self {
+        Self { front: place, end: place, gaps: Vec::new() }
+    }
+
     pub fn add(&mut self, amount: u32) -> Range<u64> {
         self.end += u64::from(amount);
         self.end - u64::from(amount)..self.end
@@ -35,6 +39,11 @@ impl Queue {
             return 0;
         }
         self.gaps.insert(self.gaps.partition_point(|gap| gap.start < left.start), left.clone());
+        self.gaps.dedup_by(|next, gap| {
+            let is_adjacent = gap.end == next.start;
+            gap.end = if is_adjacent { next.end } else { gap.end };
+            is_adjacent
+        });
         self.pass_gaps();
         (left.end - left.start).try_into().unwrap_or(u32::MAX)
     }

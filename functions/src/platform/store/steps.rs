@@ -130,9 +130,9 @@ impl<S: Serialize + DeserializeOwned> Steps<S> {
         Ok(())
     }
 
-    /// A stage whose state itself says what is left to do. Gives the state for as long as this step may go on.
-    pub fn last_stage(&mut self, reader: &Reader) -> Option<&mut S> {
-        self.may_go_on(reader).then_some(&mut self.checkpoint.state)
+    /// A last stage, whose state itself says whether it `is_due`. Gives the state for as long as this step may go on.
+    pub fn last_stage(&mut self, reader: &Reader, is_due: impl Fn(&S) -> bool) -> Option<&mut S> {
+        (is_due(&self.checkpoint.state) && self.may_go_on(reader)).then_some(&mut self.checkpoint.state)
     }
 
     /// Call it after the last stage. If any was left undone, it stores a checkpoint and gives the token.

@@ -43,7 +43,7 @@ impl Lookup for AuditStash {
                 replay.apply(user, entry)
             })
             .await?;
-        while let Some(replay) = steps.last_stage(reader).filter(|replay| !replay.next_grants(1).is_empty()) {
+        while let Some(replay) = steps.last_stage(reader, |replay| !replay.next_grants(1).is_empty()) {
             let ids = replay.next_grants(Limit::MAX.get());
             ids.iter().for_each(|id| reader.want(&grant(id)));
             for id in &ids {

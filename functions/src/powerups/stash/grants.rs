@@ -46,7 +46,7 @@ impl Operation for GrantToStash {
 
 impl Command for GrantToStash {
     fn scope(&self) -> Scope {
-        Scope::Caller
+        Scope::Stash(self.player_id.to_string())
     }
 
     fn admit(&self, _: &Config) -> Result<(), Refusal> {
@@ -65,7 +65,7 @@ impl Command for GrantToStash {
             earlier.require_same(player_id, powerups)?;
             return Ok(GrantedToStash { stash: held.inventory, already_granted: true });
         }
-        tx.put(&grant(grant_id), held.grant(grant_id, player_id, powerups)?);
+        tx.put(&grant(grant_id), held.grant(grant_id, player_id, powerups, tx.now())?);
         let reply = GrantedToStash { stash: held.inventory.clone(), already_granted: false };
         let change = StashChange::Granted {
             grant_id: grant_id.clone(),
@@ -104,14 +104,15 @@ impl Operation for RevokeGrant {
 
 impl Command for RevokeGrant {
     fn scope(&self) -> Scope {
-        Scope::Caller
+        Scope::Stash(self.grant_id.to_string())
     }
 
     fn decide(&self, caller: &Caller, tx: &mut Tx) -> Result<GrantRevoked, Halt> {
         let path = grant(&self.grant_id);
         let mut made = tx.edit(&path)?.ok_or(PowerupRefusal::GrantNotFound)?;
         let player_id = made.player_id.clone();
-        let mut held = (*tx.require(&stash(&player_id))?).clone();
+        let mut held = tx.edit(&stash(&player_id))?.unwrap_or_default();
+        let is_repeat = made.revoked.is_some();
         if let Some(powerups) = held.revoke(&mut made).cloned() {
             let change = StashChange::Revoked {
                 grant_id: self.grant_id.clone(),
@@ -119,6 +120,8 @@ impl Command for RevokeGrant {
                 reason: self.reason.clone(),
             };
             save(tx, caller, (&player_id, held.clone()), change);
+        }
+        if !is_repeat {
             tx.put(&path, made.clone());
         }
         Ok(GrantRevoked {
