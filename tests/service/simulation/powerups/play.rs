@@ -103,15 +103,16 @@ impl Match {
 
     async fn use_powerup(&self, user: &mut User, player: &str) {
         let powerup = ids(&self.config).choose(&mut user.dice).unwrap();
+        let patience = if self.is_extended() { 8 } else { 3 };
         match self.activate(user, player, powerup).await {
             Heard::Refusal(reason) if reason == "game_not_running" => {
                 user.send_as_admin("restartGame", json!({"gameId": self.id})).await;
                 user.send_as_admin("startGame", json!({"gameId": self.id})).await;
             }
-            Heard::Refusal(reason) if reason == "powerup_unavailable" => {
-                if user.dice.random_ratio(1, if self.is_extended() { 8 } else { 3 }) {
-                    user.send_as_admin("endGame", json!({"gameId": self.id})).await;
-                }
+            Heard::Refusal(reason)
+                if reason == "powerup_unavailable" && user.dice.random_ratio(1, patience) =>
+            {
+                user.send_as_admin("endGame", json!({"gameId": self.id})).await;
             }
             Heard::Result(used) if self.is_extended() => self.try_out(user, player, &used["powerup"]).await,
             _ => {}

@@ -10,6 +10,8 @@ use crate::{
     evidence::{Amounts, amounts, number, text},
 };
 
+const DROPS_THAT_WAIT: i64 = 100;
+
 #[derive(Clone, Default)]
 pub struct Rewards {
     /// When the first period began, and how long each is. Only while a game with drops runs.
@@ -48,18 +50,19 @@ impl Rewards {
 
     pub fn apply(&mut self, entry: &Value, data: &Value, config: &Value) {
         let (player, now) = (text(&entry["playerId"]), millis(&entry["at"]));
+        let last_drop = self.of(player).last_drop;
+        let passed = self.periods.map_or(0, |(start, length)| (now - start) / length);
         match text(&entry["action"]) {
             "started" => self.periods = config["drops"]["everyMs"].as_i64().map(|length| (now, length)),
             "ended" => self.periods = None,
             "restarted" => *self = Self::default(),
-            "player_added" => {
-                let missed = self.periods.map_or(0, |(start, length)| (now - start) / length);
-                self.share_of(player).last_drop = self.of(player).last_drop.max(missed);
-            }
+            "player_added" => self.share_of(player).last_drop = last_drop.max(passed),
             action @ ("granted" | "drop_claimed") => {
                 let share = self.share_of(player);
-                share.last_drop += i64::from(action == "drop_claimed");
                 share.last_win = entry["sequence"].as_i64();
+                if action == "drop_claimed" {
+                    share.last_drop = last_drop.max(passed - DROPS_THAT_WAIT) + 1;
+                }
             }
             "answers_set" => self.answers.extend(data["answers"].as_object().cloned().unwrap_or_default()),
             _ => {}
