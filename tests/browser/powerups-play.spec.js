@@ -65,7 +65,12 @@ for (const width of [1280, 360]) {
     admin,
   }) => {
     await page.setViewportSize({ width, height: 760 });
-    const config = { fixedList: ["hint", "hint", "fog"], durationsMs: { fog: 7000 } };
+    // Only a plain game's menu lists a type that the player has never held.
+    const config = {
+      fixedList: ["hint", "hint", "fog"],
+      durationsMs: { fog: 7000 },
+      hint: { answers: false },
+    };
     const { fox } = await openRace(page, await newGame(admin, config));
     await fox.button.click();
     const icons = new Set();

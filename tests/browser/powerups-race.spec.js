@@ -98,10 +98,6 @@ test("no frame gets the solution or the solver, and a Hint buys its user one cel
     addEventListener("message", ({ data }) => window.messages.push(data));
   });
   const received = await recordTraffic(page);
-  const loaded = [];
-  page.on("response", (response) => {
-    if (["document", "script"].includes(response.request().resourceType())) loaded.push(response);
-  });
   await page.goto("/demo/powerups");
   const { fox, owl } = await seats(page);
   const givens = await digitsOf(fox.cells);
@@ -112,8 +108,14 @@ test("no frame gets the solution or the solver, and a Hint buys its user one cel
   await fox.use("Hint");
   await expect(fox.advice).toContainText(`${solution[index]} goes in row ${row}, column ${column}.`);
 
-  const filesOf = async (frame) =>
-    (await Promise.all(loaded.filter((each) => each.frame() === frame).map((each) => each.text()))).join();
+  // The frame itself is asked, since Playwright misses a script that it shares with the page.
+  const filesOf = (frame) =>
+    frame.evaluate(async () => {
+      const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+      const linked = [...document.querySelectorAll("link, script")].map(({ href, src }) => href ?? src);
+      const urls = new Set([location.href, ...[...loaded, ...linked].filter((url) => url.endsWith(".js"))]);
+      return (await Promise.all([...urls].map(async (url) => (await fetch(url)).text()))).join();
+    });
   const keptBy = (frame) =>
     frame.evaluate(() => JSON.stringify([location.href, window.messages, sessionStorage, localStorage]));
   const [referee, ...frames] = page.frames();

@@ -296,6 +296,7 @@ test.describe("on a phone", () => {
       quiz.options.first().evaluate(({ parentElement }) => parentElement.offsetTop);
     const place = await placeOfOptions();
     await quiz.use("Ink");
+    await expect(quiz.feed).toHaveCount(1);
     await quiz.sitAs("Bear");
     await quiz.use("Freeze", "Owl");
     await quiz.sitAs("Owl");
