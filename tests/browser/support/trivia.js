@@ -49,7 +49,14 @@ export function quizOn(page) {
     },
     async use(name, target) {
       await powerup(name).click();
-      if (target) await this.picker.getByRole("button", { name: target }).click();
+      if (!target) return;
+      // The picker slides with its button. Playwright would scroll the page to try again, and then miss it.
+      await this.picker.waitFor();
+      await page.locator("powerup-button").evaluate(({ shadowRoot }) => {
+        const transitions = shadowRoot.getAnimations().filter((each) => each.transitionProperty);
+        return Promise.allSettled(transitions.map(({ finished }) => finished));
+      });
+      await this.picker.getByRole("button", { name: target }).click();
     },
     /** From now on, keeps what an element says and the effects that start, since both are soon gone. */
     async record(element = "powerup-feedback") {
