@@ -131,7 +131,7 @@ test("every example can be saved as it is", async ({ page, admin }) => {
   await expectAccessible(page);
   await picture(page, "console-powerup", definition(page, "Shield"));
   await savePreset(page);
-  await expect(rows(page, "Presets").filter({ hasText: presetId })).toContainText("8 own powerups");
+  await expect(rows(page, "Presets").filter({ hasText: presetId })).toContainText("9 own powerups");
   const { config } = (await admin.call("listPresets", {})).items.find((each) => each.presetId === presetId);
   expect(config.pool.map((id) => config.powerups[id].name).toSorted()).toEqual(EXAMPLES.toSorted());
   expect(config.powerups.double_points).toMatchObject({ moves: 2, slot: "boost", params: { multiplier: 2 } });

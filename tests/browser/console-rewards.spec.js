@@ -124,9 +124,33 @@ test("a game gets a table, drops and answers, and its players are granted poweru
   await expect(page.locator(".toast")).toContainText("got 98 Hint. The rest is more than can be held.");
   await expect(rows(page, "History")).toContainText([
     MARKUP,
-    /was granted\s+1 50\/50\s+from the table “box”/,
+    /was granted\s+1 × 50\/50\s+from the table “box”/,
     "The game started",
     "Secret answers were set, and the game now has 1",
   ]);
   await expectAccessible(page);
+});
+
+test("a shared pool is filled by a drop and a grant, but not once the game has ended", async ({
+  page,
+  admin,
+}) => {
+  const gameId = newId("game");
+  const config = { mode: "fixed", fixedList: [], pool: ["fog"], drops: { everyMs: 1000 } };
+  await admin.call("configurePowerups", { gameId, config, playerIds: ["ada"] });
+  await admin.call("startGame", { gameId });
+  await openConsole(page, `/games/${gameId}`);
+  await expect(rows(page, "Players")).toContainText("A drop is waiting");
+  await expect(() => admin.call("claimDrop", { gameId, playerId: "ada" })).toPass();
+  await button(page, "Grant to the pool").click();
+  await answer(page, "Grant");
+  await expect(rows(page, "History")).toContainText([
+    /The pool was granted\s+1 Fog/,
+    /ada claimed drop 1, and got\s+1 Fog/,
+  ]);
+
+  await button(page, "Grant to the pool").click();
+  await admin.call("endGame", { gameId });
+  await button(dialog(page), "Grant").click();
+  await expect(dialog(page).getByRole("alert")).toHaveText("The game is no longer running.");
 });

@@ -42,17 +42,23 @@ export function powerupName({ name, icon, tone }: Look): TemplateResult {
 const heldIn = (tally: Tally, looks: Looks): string[] =>
   [...new Set([...looks.keys(), ...tally.keys()])].filter((id) => tally.has(id));
 
+/** “1 50/50” would be read as one number. */
+const counted = (amount: number | undefined, name: string): string =>
+  `${amount?.toLocaleString()} ${/^\d/.test(name) ? "× " : ""}${name}`;
+
 export function countChips(tally: Tally, looks: Looks): TemplateResult {
   const chips = heldIn(tally, looks).map((id) => {
     const { name, icon, tone } = lookOf(looks, id);
-    return html`<span class="chip count ${tone}">${powerupIcon(icon)} ${tally.get(id)} ${name}</span> `;
+    return html`<span class="chip count ${tone}"
+      >${powerupIcon(icon)} ${counted(tally.get(id), name)}</span
+    > `;
   });
   return html`<span class="chips">${chips.length > 0 ? chips : html`<span class="muted">None</span>`}</span>`;
 }
 
 /** Such as "2 Hint and 1 Fog". */
 export function countsInWords(tally: Tally, looks: Looks): string {
-  const each = heldIn(tally, looks).map((id) => `${tally.get(id)} ${lookOf(looks, id).name}`);
+  const each = heldIn(tally, looks).map((id) => counted(tally.get(id), lookOf(looks, id).name));
   return new Intl.ListFormat("en").format(each);
 }
 

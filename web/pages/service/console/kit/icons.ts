@@ -1,4 +1,5 @@
 import { svg } from "lit";
+import { powerupIcon } from "powerups-client/powerups/elements";
 import { commonIcons, icon } from "powerups-client/ui";
 
 export const icons = {
@@ -38,9 +39,7 @@ export const icons = {
   people: icon(
     svg`<circle fill="currentColor" cx="9" cy="8" r="3.5"/><path d="M2.5 20a6.5 6 0 0 1 13 0M16 4.8a3.5 3.5 0 0 1 0 6.4M18.5 15a6 6 0 0 1 3 5"/>`,
   ),
-  gift: icon(
-    svg`<path fill="currentColor" d="M5 12h14v6a2.5 2.5 0 0 1-2.5 2.5h-9A2.5 2.5 0 0 1 5 18z"/><path d="M3.5 8h17v4h-17zM12 8v12.5M12 8C11 2.5 6 3 7.5 8M12 8c1-5.5 6-5 4.5 0"/>`,
-  ),
+  gift: powerupIcon("gift"),
   inbox: icon(
     svg`<path fill="currentColor" d="M3.5 13H8l1.5 2.5h5L16 13h4.5v4.5a2.5 2.5 0 0 1-2.5 2.5H6a2.5 2.5 0 0 1-2.5-2.5z"/><path d="m3.5 13 3-8.5h11l3 8.5"/>`,
   ),

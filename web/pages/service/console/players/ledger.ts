@@ -6,7 +6,7 @@ import { when } from "../kit/format.js";
 import { badge, button } from "../kit/parts.js";
 import { href } from "../kit/router.js";
 import { table } from "../kit/table.js";
-import { revokeGrant } from "./stash-actions.js";
+import { revokedIds, revokeGrant } from "./stash-actions.js";
 
 type Entry = Schemas["StashEntry"];
 
@@ -24,7 +24,7 @@ function describe(entry: Entry, looks: Looks): TemplateResult {
     <small>By ${entry.actor}, grant <code>${entry.grantId}</code></small>`;
 }
 
-export function ledger(entries: Entry[], looks: Looks, revokedIds: ReadonlySet<string>): TemplateResult {
+export function ledger(entries: Entry[], looks: Looks): TemplateResult {
   const action = (entry: Entry): unknown => {
     if (entry.action !== "granted") return nothing;
     if (revokedIds.has(entry.grantId)) return badge("neutral", "Revoked");

@@ -13,7 +13,7 @@ import { everyItem, Pager } from "../kit/pager.js";
 import { button, notice, pageHeader, panel } from "../kit/parts.js";
 import { href } from "../kit/router.js";
 import { ledger } from "./ledger.js";
-import { grantToStash, UNCHECKED_ID } from "./stash-actions.js";
+import { grantToStash, revokedIds, UNCHECKED_ID } from "./stash-actions.js";
 
 function holdings(stash: Tally, looks: Looks): TemplateResult {
   if (stash.size === 0) return html`<p class="muted">The stash is empty.</p>`;
@@ -32,8 +32,6 @@ function holdings(stash: Tally, looks: Looks): TemplateResult {
 /** One user's stash and its ledger, live. */
 class PlayerScreen extends ConsoleElement {
   playerId = "";
-  /** A revocation is newer than its grant, so its page has been read by the time that the grant's is. */
-  readonly #revokedIds = new Set<string>();
 
   readonly #stash = new Loader(this, () => read("getStash", { playerId: this.playerId }), {
     follows: () => this.#signs(),
@@ -43,7 +41,7 @@ class PlayerScreen extends ConsoleElement {
     "ledger",
     async (page) => {
       const found = await read("getStashHistory", { playerId: this.playerId, ...page });
-      for (const entry of found.items) if (entry.action === "revoked") this.#revokedIds.add(entry.grantId);
+      for (const entry of found.items) if (entry.action === "revoked") revokedIds.add(entry.grantId);
       return found;
     },
     { follows: () => this.#signs() },
@@ -80,7 +78,7 @@ class PlayerScreen extends ConsoleElement {
             ${panel(
               "Ledger",
               this.#ledger.render(
-                (entries) => ledger(entries, looks, this.#revokedIds),
+                (entries) => ledger(entries, looks),
                 () =>
                   notice("warning", html`<p>Nothing has ever been granted to this ID. ${UNCHECKED_ID}</p>`),
               ),

@@ -14,6 +14,9 @@ import { toast } from "../kit/toast.js";
 
 export const UNCHECKED_ID = "IDs are not checked against real users, so make sure that it is the right one.";
 
+/** The grants that this tab has revoked, or has met the revocation of, which a ledger lists before its grant. */
+export const revokedIds = new Set<string>();
+
 const REASON = { label: "Reason", hint: "Optional. The player can read it." };
 
 export function grantToStash(playerId: string, looks: Looks, isEmpty: boolean): Promise<boolean> {
@@ -67,15 +70,18 @@ export async function revokeGrant(
     title: "Revoke this grant?",
     values: { reason: "" },
     body: (form) =>
-      html`<p>
-          ${countChips(sumOf([powerups]), looks)} <small>Grant <code>${grantId}</code></small>
-        </p>
+      html`<div>
+          <p>${countChips(sumOf([powerups]), looks)}</p>
+          <small>Grant <code>${grantId}</code></small>
+        </div>
         <p class="muted">What the player has not used of it is taken back. Its ID cannot be granted again.</p>
         ${textField(form, "reason", REASON)}`,
     action: "Revoke grant",
     danger: true,
-    run: async ({ reason }) =>
-      (outcome = await change("revokeGrant", { grantId, reason: reason.trim() || undefined })),
+    async run({ reason }) {
+      outcome = await change("revokeGrant", { grantId, reason: reason.trim() || undefined });
+      revokedIds.add(grantId);
+    },
   });
   if (outcome) await confirm({ title: "The grant is revoked", body: takenBack(outcome, looks) });
 }
