@@ -89,3 +89,23 @@ test("the stash follows what was dealt, and each Hint brings its answer", async 
   await expect(fox.button).toHaveAccessibleName("Powerups: None left");
   expect((await admin.call("getStash", { playerId })).stash).toMatchObject({ hint: 4, shield: 1 });
 });
+
+test("a picker that was opened for the pool's last one does not spend from the stash", async ({
+  arena,
+  admin,
+}) => {
+  const playerId = randomUUID();
+  const match = await arena({
+    playerIds: [playerId, "owl", "elk"],
+    config: { mode: "fixed", fixedList: ["garbage"], stashUses: 1 },
+  });
+  await admin.call("grantToStash", { playerId, powerups: { garbage: 1 }, grantId: randomUUID() });
+  const fox = await match.open(playerId);
+  await fox.use("Garbage");
+  await expect(fox.target("Owl")).toBeVisible();
+  await match.use("owl", "garbage", "elk");
+  await expect(fox.item("Garbage")).toContainText("From your stash");
+
+  await fox.item("Garbage").press("Enter");
+  await expect(fox.target("Owl")).toBeVisible();
+});

@@ -54,7 +54,7 @@ export class UnansweredRequests {
       if ((error as PowerupsError).reason === "no_answer" || this.#byContent.has(content)) {
         this.#byContent.set(content, {
           name,
-          data: Object.assign({}, data),
+          data: { ...(data as object) },
           requestId,
           lastTriedAt: Date.now(),
         });

@@ -5,18 +5,13 @@ import type { Reply } from "../client/operations.js";
 import type { Stop } from "../client/store.js";
 import type { Definitions } from "./definitions.js";
 import type { Facts, Roster, Rules, Seat } from "./facts.js";
-import type { Progress } from "./rematches.js";
 
-export interface StateDocument extends Pick<
+interface StateDocument extends Pick<
   Facts,
   "sequence" | "status" | "effects" | "roundFrom" | "latestAreaUse" | "dropsFrom"
 > {
   rematches?: number;
   rules: Rules;
-}
-
-export function progressIn({ status, rematches = 0 }: StateDocument): Progress {
-  return { status, round: rematches };
 }
 
 /** Reports one player's facts about one game until it is stopped. */
@@ -88,20 +83,11 @@ export function feed(
         ? null
         : { ...(isSpectator && seated({ inventory: {} })), roster },
     );
-    follow<StateDocument>("powerupState", (state) => {
-      const { sequence, rules, effects, roundFrom, latestAreaUse, dropsFrom } = state;
+    follow<StateDocument>("powerupState", ({ rematches: round = 0, ...state }) => {
+      const { rules } = state;
       if (rules.definitionsTag !== definitionsTag || (!isSpectator && !rules.stashUses !== !stash))
         return null;
-      return {
-        ...progressIn(state),
-        definitions,
-        sequence,
-        rules,
-        effects,
-        roundFrom,
-        latestAreaUse,
-        dropsFrom,
-      };
+      return { roundFrom: 0, latestAreaUse: 0, ...state, round, definitions };
     });
     if (isSpectator) return;
     follow(`players/${playerId}/powerups`, seated);

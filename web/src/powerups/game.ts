@@ -8,7 +8,7 @@ import { Store, type Readable, type Stop } from "../client/store.js";
 import { newRequestId } from "../client/unanswered.js";
 import { isBuiltIn, type Counts, type Definition, type PowerupId } from "./definitions.js";
 import { NO_FACTS, type Activation, type Facts } from "./facts.js";
-import { feed, progressIn, type StateDocument } from "./feed.js";
+import { feed } from "./feed.js";
 import { Kept } from "./kept.js";
 import { isFromAfter, type MoveReply } from "./move-sender.js";
 import { Outbox } from "./outbox.js";
@@ -211,7 +211,7 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     if (this.#rematches.hasSeenGame && this.#facts.connection !== "live") {
       // The game may have ended, or begun again, during the reload. Failing that, the listeners will tell.
       await getDocFromServer(doc(firestore, `${root}/powerupState/current`))
-        .then((state) => this.#review(progressIn(state.data() as StateDocument)))
+        .then((state) => this.#review({ status: state.get("status"), round: state.get("rematches") ?? 0 }))
         .catch(() => {});
     }
     const stored = await getDoc(doc(firestore, `${root}/powerupBoards/${auth.currentUser.uid}`));
@@ -230,6 +230,8 @@ export class PowerupGame<Own extends string = BuiltInId> implements Readable<Gam
     if (!isCounted) return this.#outbox.add({ board, keepHint });
     // The player expects this move to have the powerups that they have just asked for.
     const after = Promise.allSettled(Array.from(this.#activations.values(), ({ reply }) => reply));
+    // The game may change its board for the next move while this one waits.
+    board &&= JSON.parse(JSON.stringify(board));
     return this.#outbox.add({ board, keepHint, identity: { requestId: newRequestId() } }, after, onStall);
   }
 

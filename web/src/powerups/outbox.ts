@@ -31,6 +31,8 @@ export class Outbox {
   failure: PowerupsError | null = null;
   readonly #sender: MoveSender;
   readonly #kept: Kept<Move[]>;
+  readonly #onFailureChanged: () => void;
+  readonly #onCounted: (move: Move, reply: MoveReply) => void;
   #ownerId: string | undefined;
   #line: Entry[] = [];
   #onItsWay: Entry | undefined;
@@ -40,11 +42,13 @@ export class Outbox {
   constructor(
     private readonly client: PowerupsClient,
     gameId: string,
-    private readonly onFailureChanged: () => void,
-    private readonly onCounted: (move: Move, reply: MoveReply) => void,
+    onFailureChanged: () => void,
+    onCounted: (move: Move, reply: MoveReply) => void,
   ) {
     this.#sender = new MoveSender(client, gameId);
     this.#kept = new Kept(client, gameId, "moves");
+    this.#onFailureChanged = onFailureChanged;
+    this.#onCounted = onCounted;
   }
 
   /** All that is not known to be stored, as one move. */
@@ -174,7 +178,7 @@ export class Outbox {
       const move = entry.isLate ? entry.move : { ...entry.move, madeBy: undefined };
       const reply = await this.#sender.send(move, signal, () => this.#keep(this.#entries));
       for (const caller of entry.callers) caller.resolve(reply);
-      if (move.identity) this.onCounted(move, reply);
+      if (move.identity) this.#onCounted(move, reply);
       return null;
     } catch (failure) {
       return failure as PowerupsError;
@@ -203,7 +207,7 @@ export class Outbox {
   #report(failure: PowerupsError | null): void {
     if (failure === this.failure) return;
     this.failure = failure;
-    this.onFailureChanged();
+    this.#onFailureChanged();
   }
 }
 

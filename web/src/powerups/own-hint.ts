@@ -8,7 +8,6 @@ export class OwnHint {
   #lasting: Answered | null = null;
   /** A request for a Hint that has had no reply, with how things stood before it. */
   readonly #asked: Kept<Pick<Facts, "sequence"> & { lastUsedAt?: string | null }>;
-  #wasAskedHere = false;
   /** The player's last use when the server was last asked whether a Hint was among them. */
   #searchedAt: string | null | undefined;
 
@@ -26,7 +25,6 @@ export class OwnHint {
   }
 
   ask({ seat: { lastUsedAt }, sequence }: Facts): void {
-    this.#wasAskedHere = true;
     this.#asked.set(this.#asked.value ?? { lastUsedAt, sequence });
   }
 
@@ -46,7 +44,7 @@ export class OwnHint {
       rules,
       sequence,
     } = facts;
-    const asked = !this.#wasAskedHere && this.#asked.value;
+    const asked = !facts.activating && this.#asked.value;
     if (main?.id !== "hint") this.#lasting = null;
     else if (rules?.hint.answers && !facts.activating && main.sequence !== this.#lasting?.sequence)
       void this.#search(facts, main.sequence - 1);

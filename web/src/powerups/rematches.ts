@@ -2,13 +2,13 @@ import type { PowerupsClient } from "../client/client.js";
 import { Kept } from "./kept.js";
 import type { Facts } from "./facts.js";
 
-export type Progress = Pick<Facts, "status" | "round">;
+export type Progress = Pick<Facts, "status" | "round"> & Partial<Pick<Facts, "roster">>;
 
-const ORDER = [null, "waiting", "running", "finished"];
+const ORDER: Progress["status"][] = ["waiting", "running", "finished"];
 
 /** Notices a rematch, even one that began while the page was offline or reloading. */
 export class Rematches {
-  readonly #seen: Kept<Progress>;
+  readonly #seen: Kept<Progress & { createdAt?: string | false }>;
 
   constructor(client: PowerupsClient, gameId: string) {
     this.#seen = new Kept(client, gameId, "progress");
@@ -20,11 +20,14 @@ export class Rematches {
   }
 
   /** Says whether the game has begun again since it was last seen. */
-  see({ status, round }: Progress): boolean {
+  see({ status, round, roster }: Progress): boolean {
     const seen = this.#seen.value;
-    this.#seen.set({ status, round });
+    // Until the start, configuring again changes it too.
+    const createdAt = roster ? roster.status !== "waiting" && roster.createdAt : seen?.createdAt;
+    this.#seen.set({ status, round, createdAt });
     if (!seen) return false;
-    // A game that is made anew under the same id has had no rematch, but goes back to waiting.
-    return round > seen.round || ORDER.indexOf(status) < ORDER.indexOf(seen.status);
+    // A game that is made anew under the same id has had no rematch, but is younger, or is back at waiting.
+    const isYounger = createdAt && seen.createdAt && createdAt !== seen.createdAt;
+    return isYounger || round > seen.round || ORDER.indexOf(status) < ORDER.indexOf(seen.status);
   }
 }

@@ -13,7 +13,7 @@ import {
   type PowerupId,
   type Win,
 } from "./definitions.js";
-import type { Answered, Effect, Facts } from "./facts.js";
+import type { Activation, Answered, Effect, Facts } from "./facts.js";
 import { cover, spanIfTimed, spanOf, type Span, type Timed } from "./spans.js";
 
 /** Another player: an opponent or a teammate. */
@@ -122,12 +122,10 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
     definitions[use.id]?.effect === effect;
   const teamOf = byId(teams.flatMap(([teamId, ids]) => ids.map((id) => [id, teamId] as const)));
 
-  const slots = Object.entries(facts.slots).flatMap(([slot, use]) =>
-    use && runs(use) ? [{ slot, use }] : [],
-  );
+  const slots = Object.entries(facts.slots).filter(([, use]) => use && runs(use)) as [string, Activation][];
   // A reply can come before the listeners, and its Fog or Peep shows at once.
   const unheard = slots
-    .map(({ use }) => use)
+    .map(([, use]) => use)
     .filter((use) => use.sequence > facts.sequence && (does("obscure")(use) || does("reveal")(use)))
     .map((use): Effect => ({
       ...use,
@@ -179,8 +177,8 @@ export function stateAt(facts: Facts, now: number): GameState<string> {
     };
   };
 
-  const taken = byId(slots.map(({ slot, use }) => [slot, { id: use.id, span: spanIfTimed(use) }]));
-  const inSlot = slots.find(({ use }) => use.id === "hint")?.use;
+  const taken = byId(slots.map(([slot, use]) => [slot, { id: use.id, span: spanIfTimed(use) }]));
+  const inSlot = slots.find(([, use]) => use.id === "hint")?.[1];
   // A Hint that has an answer is shown only with it.
   const isOwnShown = ownHint?.durationMs === 0 ? !isOver : ownHint?.sequence === inSlot?.sequence;
   const hint: Answered | null = (isOwnShown && ownHint) || (!rules?.hint.answers && inSlot) || null;

@@ -32,6 +32,7 @@ const ASK_AGAIN_MS = 2000;
 export class Uses {
   readonly #listeners = new Set<{ listener: (use: Use<string>) => void; upTo: number }>();
   readonly #cursor: UseCursor;
+  readonly #onFetched: (use: Use<string>) => void;
   #facts = NO_FACTS;
   #recent: Use<string>[] = [];
   #isFetching = false;
@@ -39,9 +40,10 @@ export class Uses {
   constructor(
     private readonly client: PowerupsClient,
     private readonly gameId: string,
-    private readonly onFetched: (use: Use<string>) => void,
+    onFetched: (use: Use<string>) => void,
   ) {
     this.#cursor = new UseCursor(client, gameId);
+    this.#onFetched = onFetched;
   }
 
   listen(listener: (use: Use<string>) => void): Stop {
@@ -101,7 +103,7 @@ export class Uses {
       this.#cursor.move(facts, use.sequence);
       this.#recent.push(use);
       setTimeout(() => (this.#recent = this.#recent.filter((each) => each !== use)), LATECOMER_MS);
-      this.onFetched(use);
+      this.#onFetched(use);
       this.#deliver();
     }
     this.#cursor.move(facts, Math.min(sequence, facts.sequence));

@@ -1,5 +1,5 @@
-import { failureOf, loseReply, pass, sdkError } from "../support/firebase.js";
-import { extendedGame, HAND } from "../support/extended-game.js";
+import { failureOf, loseReply, openTab, pass, sdkError } from "../support/firebase.js";
+import { extendedGame, HAND, ROSTER, STATE } from "../support/extended-game.js";
 import { expect, test } from "vitest";
 
 const ANSWERS = { a1: 7, b2: { digit: 0 } };
@@ -127,4 +127,37 @@ test("a running Hint whose reply was lost gets its answer from the list of uses"
   await tab.hear();
   await failureOf(use);
   expect(tab.game.value.hint).toMatchObject({ answer: 7 });
+});
+
+test("the last Hint shows though its reply was lost, since nobody can ask for it again", async () => {
+  const tab = await gameWithAnswers();
+  tab.server.answers.activatePowerup = (request) => tab.spend(request) && loseReply();
+  await failureOf(tab.game.activate("hint", { input: "a1" }));
+  tab.change(HAND, { inventory: { hint: 0 } });
+  await tab.hear();
+  expect(tab.game.value.hint).toMatchObject({ input: "a1", answer: 7 });
+});
+
+test("a game that is made anew and started unseen gets no Hint or move of the old one", async () => {
+  const tab = await gameWithAnswers();
+  await tab.game.activate("hint", { input: "a1" });
+  tab.device.onLine = false;
+  await failureOf(tab.game.recordMove("old", { keepHint: true }));
+  tab.change(ROSTER, { createdAt: "later" });
+  tab.device.onLine = true;
+  await tab.reload();
+  const { hint, rematches } = tab.game.value;
+  expect([hint, rematches, tab.server.sent("recordMove")]).toEqual([null, 1, []]);
+});
+
+test("a game that is configured again before its start has had no rematch", async () => {
+  const tab = await gameWithAnswers();
+  tab.change(STATE, { status: "waiting" });
+  tab.change(ROSTER, { status: "waiting" });
+  openTab();
+  await tab.reload();
+  tab.change(STATE, { status: "running" });
+  tab.change(ROSTER, { status: "running", createdAt: "later" });
+  await tab.hear();
+  expect(tab.game.value.rematches).toBe(0);
 });

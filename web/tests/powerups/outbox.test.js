@@ -131,3 +131,13 @@ describe("where effects count moves", () => {
     expect([await failure, tab.server.sent("recordMove")]).toEqual(["game_not_running", []]);
   });
 });
+
+test("a counted move keeps its board, though the game goes on changing that object", async () => {
+  const { game, server } = await extendedGame();
+  const counted = [];
+  game.onMove(({ board }) => counted.push(board));
+  const board = [];
+  await Promise.all([1, 2].map((cell) => board.push(cell) && game.move(board)));
+  expect(boardsSentTo(server)).toEqual([[1], [1, 2]]);
+  expect(counted).toEqual([[1], [1, 2]]);
+});

@@ -17,7 +17,7 @@ export const buttonStyles = css`
     padding: 0 0.55em 0 0.75em;
     border: 0;
     border-radius: calc(var(--_radius) * 2);
-    background: var(--tone) linear-gradient(#ffffff1f, #0000);
+    background: var(--tone) linear-gradient(#fff2, #0000);
     box-shadow:
       inset 0 1px 0 #fff5,
       0 3px 0 color-mix(in oklab, var(--tone), #000 38%),

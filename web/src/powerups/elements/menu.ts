@@ -42,6 +42,7 @@ export class PowerupMenu extends PowerupElement {
   private described: string | null = null;
 
   #rows: string[] = [];
+  #inventory: Partial<Record<string, number>> = {};
 
   get #items(): HTMLButtonElement[] {
     return [...this.renderRoot.querySelectorAll("button")];
@@ -55,8 +56,11 @@ export class PowerupMenu extends PowerupElement {
   }
 
   protected override willUpdate(): void {
-    this.#rows = [...new Set([...(this.matches(":popover-open") ? this.#rows : []), ...this.state.hand])];
-    if (this.aiming && whyUnusable(this.state, this.aiming)) void this.#aim(null);
+    const { state: game, aiming: id } = this;
+    this.#rows = [...new Set([...(this.matches(":popover-open") ? this.#rows : []), ...game.hand])];
+    // Only the list can tell the player that a powerup would now come from their stash.
+    if (id && (whyUnusable(game, id) || (this.#inventory[id] && !game.inventory[id]))) void this.#aim(null);
+    this.#inventory = game.inventory;
   }
 
   protected override render(): TemplateResult {
