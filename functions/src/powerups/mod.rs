@@ -16,6 +16,7 @@ mod retention;
 mod setup;
 mod stash;
 mod stored_game;
+mod stored_seats;
 mod uses;
 mod view;
 
