@@ -57,6 +57,11 @@ impl Dice {
         (0..length).map(|_| char::from(CODE_ALPHABET[self.below(CODE_ALPHABET.len())])).collect()
     }
 
+    /// Tells one version of a document from every other.
+    pub fn stamp(&mut self) -> String {
+        self.code(12)
+    }
+
     /// A typed code as [`Dice::code`] would have written it: letter case, spaces, punctuation and look-alikes
     /// are forgiven.
     pub fn normalize_code(typed: &str) -> String {

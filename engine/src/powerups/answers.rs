@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{GameState, GameStatus, Happening, Payload, PowerupRefusal};
+use super::{
+    GameState, GameStatus, Happening, Payload, PowerupRefusal,
+    checks::{MOST_REPORTED, shortened},
+};
 use crate::{Dice, Problems, ids};
 
 const MAX_BYTES: usize = 256 * 1024;
 /// Each use keeps its answer in the history, of which `listUses` reads 200 entries at once.
 const MAX_BYTES_OF_ONE: usize = 16 * 1024;
-const MOST_REPORTED: usize = 10;
-const STAMP_LENGTH: usize = 12;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answers {
@@ -54,7 +55,7 @@ impl GameState {
         let mut problems = Problems::default();
         let faults = changes.iter().filter_map(|(key, answer)| Some((key, fault_in(key, answer)?)));
         for (key, (reason, message)) in faults.take(MOST_REPORTED) {
-            problems.add(format!("answers.{}", key.chars().take(40).collect::<String>()), reason, message);
+            problems.add(format!("answers.{}", shortened(key)), reason, message);
         }
         problems.or(()).map_err(PowerupRefusal::invalid("answers"))?;
 
@@ -63,7 +64,7 @@ impl GameState {
         all.retain(|_, answer| !answer.is_null());
         let too_large = |_| PowerupRefusal::AnswersTooLarge { field: "answers", max_bytes: MAX_BYTES };
         let answers = Payload::unchecked_within(all.into(), MAX_BYTES).map_err(too_large)?;
-        let answers = Answers { stamp: dice.code(STAMP_LENGTH), answers };
+        let answers = Answers { stamp: dice.stamp(), answers };
         (self.sequence, self.answers_stamp) = (self.sequence + 1, Some(answers.stamp.clone()));
         let happening = Happening::AnswersSet { count: answers.count() };
         Ok((answers, happening))

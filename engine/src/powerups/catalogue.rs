@@ -35,8 +35,8 @@ impl PlayRules {
     pub(super) fn of(config: &PowerupConfig, is_extended: bool) -> Self {
         let PowerupConfig { durations_ms, hint, precedence, stash_uses, ref powerups, .. } = *config;
         let drop_every_ms = config.drops.as_ref().map(|drops| drops.every_ms);
-        let hashed = json!([durations_ms, hint, powerups, drop_every_ms, stash_uses]).to_string();
-        let definitions_tag = is_extended.then(|| Dice::from_labels(&[&hashed]).code(TAG_LENGTH));
+        let hashed = || json!([durations_ms, hint, powerups, drop_every_ms, stash_uses]).to_string();
+        let definitions_tag = is_extended.then(|| Dice::from_labels(&[&hashed()]).code(TAG_LENGTH));
         Self { durations_ms, hint, precedence, drop_every_ms, stash_uses, definitions_tag }
     }
 

@@ -52,7 +52,7 @@ impl Command for DeleteGame {
         tx.expire_writes_at(None);
         game.setup.is_deleted = true;
         tx.put(&paths.setup(), game.setup);
-        let stamp = tx.dice().code(12);
+        let stamp = tx.dice().stamp();
         tx.create(&deleted_game(&game_id), DeletedGame { game_id: game_id.clone(), stamp });
         Ok(GameDeleted { game_id })
     }

@@ -21,7 +21,6 @@ use crate::platform::{
 
 /// The largest whole number that JavaScript holds exactly.
 const MAX_MOVE_NUMBER: u64 = (1 << 53) - 1;
-const STAMP_LENGTH: usize = 12;
 
 /// Stores the player's board for those who may see it, and counts against the player's Hint and other effects that have
 /// `moves`. It is allowed before the start too, but not while the player is frozen.
@@ -164,7 +163,7 @@ impl Command for RecordMove {
 fn restamp(tx: &mut Tx, game: &StoredGame, made: Move, board: &Board) -> Result<Option<String>, Halt> {
     let path = game.paths.seat(made.player);
     let before = Seat::occupied(tx.edit(&path)?)?;
-    let board_stamp = board.fits_every_game().then(|| tx.dice().code(STAMP_LENGTH));
+    let board_stamp = board.fits_every_game().then(|| tx.dice().stamp());
     let mut seat = before.clone();
     seat.board_stamp.clone_from(&board_stamp);
     powerups::record_move(&mut seat, made)?;

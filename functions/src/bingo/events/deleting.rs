@@ -48,7 +48,7 @@ impl Command for DeleteEvent {
         if stored.head.has_webhook {
             tx.delete(&webhook(id));
         }
-        let stamp = tx.dice().code(12);
+        let stamp = tx.dice().stamp();
         tx.create(&deleted_event(id), DeletedEvent { event_id: id.clone(), stamp });
         Ok(Deletion::of(id))
     }

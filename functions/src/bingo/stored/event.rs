@@ -48,10 +48,6 @@ fn vouched<D: Document>(
     Ok(tx.get_vouched(path, is_current)?.ok_or_else(|| ServiceRefusal::missing(path.key()))?)
 }
 
-fn new_stamp(tx: &mut Tx) -> String {
-    tx.dice().code(12)
-}
-
 impl StoredEvent {
     pub fn find(tx: &mut Tx, id: &EventId) -> Result<Option<Self>, Halt> {
         let paths = EventPaths::of(id);
@@ -150,7 +146,7 @@ impl StoredEvent {
         } else {
             self.setup.layout.effect_ids()
         };
-        let record = EventRecord { event, reserved_effect_ids, stamp: new_stamp(tx) };
+        let record = EventRecord { event, reserved_effect_ids, stamp: tx.dice().stamp() };
         self.head.stamps.event.clone_from(&record.stamp);
         self.record = Arc::new(record.clone());
         tx.put(&self.paths.event(), record);
@@ -158,7 +154,7 @@ impl StoredEvent {
     }
 
     pub fn save_setup(&mut self, tx: &mut Tx, setup: EventSetup) {
-        let setup = EventSetup { stamp: new_stamp(tx), ..setup };
+        let setup = EventSetup { stamp: tx.dice().stamp(), ..setup };
         self.head.stamps.setup.clone_from(&setup.stamp);
         self.setup = Arc::new(setup.clone());
         tx.put(&self.paths.setup(), setup);
@@ -166,7 +162,7 @@ impl StoredEvent {
     }
 
     pub fn save_texts(&mut self, tx: &mut Tx, texts: &[TileText], tiles_before: usize) {
-        let stamp = new_stamp(tx);
+        let stamp = tx.dice().stamp();
         let paths = self.paths.tile_texts(texts.len());
         for (path, tiles) in paths.iter().zip(texts.chunks(TileTexts::TILES)) {
             tx.put(path, TileTexts { tiles: tiles.to_vec(), stamp: stamp.clone() });
@@ -181,7 +177,7 @@ impl StoredEvent {
     }
 
     pub fn save_secrets(&mut self, tx: &mut Tx, secrets: EventSecrets) {
-        let secrets = EventSecrets { stamp: new_stamp(tx), ..secrets };
+        let secrets = EventSecrets { stamp: tx.dice().stamp(), ..secrets };
         self.head.stamps.secrets.clone_from(&secrets.stamp);
         tx.put(&self.paths.secrets(), secrets);
         self.save_head(tx);
@@ -189,7 +185,7 @@ impl StoredEvent {
 
     /// Tells the instances with open sockets to read the rosters again.
     pub fn stamp_rosters(&mut self, tx: &mut Tx) {
-        self.head.stamps.rosters = new_stamp(tx);
+        self.head.stamps.rosters = tx.dice().stamp();
         self.save_head(tx);
     }
 
